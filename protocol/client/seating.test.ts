@@ -27,6 +27,31 @@ test.each([3000, 15_000])('a join whose replies are lost for %i ms leaves no gho
   expect(client.state.snapshot).toMatchObject({ role: 'PLAYER_1', players: [{ name: 'Ann' }] });
 });
 
+test('nor does one whose page is reloaded before the reply', async () => {
+  const world = new World();
+  const { client, network, storage } = world.device();
+  await world.pass(100);
+  network.down = lost;
+  void client.join({ name: 'Ann' });
+  await world.pass(100);
+  client.close();
+  const reloaded = world.device({ storage });
+  await world.run(reloaded.client.join({ name: 'Ann' }));
+  expect(reloaded.snapshot).toMatchObject({ role: 'PLAYER_1', players: [{ name: 'Ann' }] });
+
+  const namesake = world.device({ storage });
+  await world.run(namesake.client.join({ name: 'Ann' }));
+  expect(namesake.snapshot.role).toBe('PLAYER_2');
+});
+
+test('two clients that share their storage and join at once get a seat each', async () => {
+  const world = new World();
+  const storage = memoryStorage();
+  const twins = [world.device({ storage }), world.device({ storage })];
+  await world.run(Promise.all(twins.map(({ client }) => client.join({ name: 'Ann' }))));
+  expect(twins.map(({ snapshot }) => snapshot.role)).toEqual(['PLAYER_1', 'PLAYER_2']);
+});
+
 test('a restart is told from a release, and rejoin keeps the name', async () => {
   const world = new World();
   const { mover, waiter, table } = await world.match();
@@ -134,6 +159,15 @@ test.each([
   { getItem: refuse, setItem: refuse },
   { getItem: () => '{"format":1,"seats":[null,7', setItem: refuse },
   { getItem: () => '{"format":1,"seats":[null,{}]}', setItem: refuse },
+  {
+    getItem: () =>
+      JSON.stringify({
+        format: 1,
+        seats: [],
+        doubtful: { entry: '{"type":"create","game":"battleship","name":"Ann"}', nonce: 'damaged' },
+      }),
+    setItem: refuse,
+  },
 ])('storage that is damaged or refuses does not stop play', async (storage) => {
   const world = new World();
   const { mover, hits } = await world.match({ storage });

@@ -3,7 +3,7 @@ import { isEntry, needsSession, newNonce, type Entry } from './commands.ts';
 import type { Link } from './link.ts';
 import type { Observable } from './observable.ts';
 import { PATIENCE_MS } from './requests.ts';
-import type { SeatStore } from './seats.ts';
+import type { DoubtfulEntry, SeatStore } from './seats.ts';
 import { Session, type KnownSeat } from './session.ts';
 import { failure, type ClientState, type Clock, type LostSeat, type Outcome, type Seat } from './types.ts';
 
@@ -14,28 +14,28 @@ const unanswered = (outcome: Welcome): boolean =>
 
 export class Seating {
   session?: Session;
-  /**
-   * An entry that has not been accepted. Even after a refusal a late copy of it may have been, so asking
-   * again with its nonce leaves no ghost player.
-   */
-  private doubtful?: { entry: string; nonce: string };
+  /** This client's own, or that of the page before it. One that a living neighbour stores is not taken up. */
+  private doubtful?: DoubtfulEntry;
 
   constructor(
     private readonly link: Link,
     private readonly store: SeatStore,
     private readonly clock: Clock,
     private readonly observable: Observable<ClientState>,
-  ) {}
+  ) {
+    this.doubtful = store.doubtfulEntry();
+  }
 
   enter(entry: Entry): Promise<Welcome> {
     const key = JSON.stringify(entry);
     const nonce = entry.nonce ?? (this.doubtful?.entry === key ? this.doubtful.nonce : newNonce());
     this.doubtful = { entry: key, nonce };
+    this.store.setDoubtfulEntry(this.doubtful);
     if (this.session) this.detach();
     else this.link.requests.cancelAll(isEntry);
     return new Promise((resolve) =>
       this.seek({ ...entry, nonce }, PATIENCE_MS, (outcome) => {
-        if (outcome.ok) this.doubtful = undefined;
+        if (outcome.ok) this.settle(nonce);
         resolve(outcome);
       }),
     );
@@ -60,6 +60,11 @@ export class Seating {
     this.session?.moves.abandon(failure('cancelled'));
     this.session = undefined;
     this.link.requests.cancelAll(needsSession);
+  }
+
+  private settle(nonce: string): void {
+    this.doubtful = undefined;
+    if (this.store.doubtfulEntry()?.nonce === nonce) this.store.setDoubtfulEntry(undefined);
   }
 
   private seek(entry: Entry, patienceMs: number | undefined, done: (outcome: Welcome) => void): void {

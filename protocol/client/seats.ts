@@ -11,9 +11,19 @@ export interface StoredSeat extends Seat {
   pending?: { id: number; command: Command; forGame?: number };
 }
 
+/**
+ * An entry, as JSON, that has not been accepted. Even after a refusal a late copy of it may have been, so
+ * asking again with its nonce leaves no ghost player.
+ */
+export interface DoubtfulEntry {
+  entry: string;
+  nonce: string;
+}
+
 export class SeatStore {
   private readonly key: string;
   private seats: StoredSeat[] = [];
+  private doubtful?: DoubtfulEntry;
 
   constructor(
     private storage: TokenStorage | undefined,
@@ -27,7 +37,9 @@ export class SeatStore {
     if (!this.storage) return this.seats;
     try {
       const record = JSON.parse(this.storage.getItem(this.key) ?? 'null');
-      if (record?.format === FORMAT) this.seats = (record.seats as StoredSeat[]).filter(isSeat);
+      if (record?.format !== FORMAT) return this.seats;
+      this.seats = (record.seats as StoredSeat[]).filter(isSeat);
+      this.doubtful = isDoubtfulEntry(record.doubtful) ? record.doubtful : undefined;
     } catch {
       // A damaged or unreadable record leaves what this client already knows.
     }
@@ -50,6 +62,17 @@ export class SeatStore {
     this.write(this.others(token));
   }
 
+  doubtfulEntry(): DoubtfulEntry | undefined {
+    this.all();
+    return this.doubtful;
+  }
+
+  setDoubtfulEntry(doubtful: DoubtfulEntry | undefined): void {
+    const seats = this.all();
+    this.doubtful = doubtful;
+    this.write(seats);
+  }
+
   private others(token: string): StoredSeat[] {
     return this.all().filter((seat) => seat.token !== token);
   }
@@ -57,7 +80,7 @@ export class SeatStore {
   private write(seats: StoredSeat[]): void {
     this.seats = seats;
     try {
-      this.storage?.setItem(this.key, JSON.stringify({ format: FORMAT, seats }));
+      this.storage?.setItem(this.key, JSON.stringify({ format: FORMAT, seats, doubtful: this.doubtful }));
     } catch {
       // Captive-portal windows refuse storage. Play goes on from memory.
       this.storage = undefined;
@@ -67,3 +90,8 @@ export class SeatStore {
 
 const isSeat = (seat: Partial<StoredSeat> | null): boolean =>
   [seat?.token, seat?.table, seat?.name].every((field) => typeof field === 'string');
+
+const isDoubtfulEntry = (doubtful?: Partial<DoubtfulEntry> | null): boolean =>
+  typeof doubtful?.entry === 'string' &&
+  typeof doubtful.nonce === 'string' &&
+  /^[0-9a-f]{32}$/i.test(doubtful.nonce);

@@ -15,6 +15,8 @@ const WEIGHTS = {
 };
 type Mishap = keyof typeof WEIGHTS;
 
+const AWAY: Mishap[] = ['outages', 'sleeps'];
+const SHORT_SPELL_MS = 3000;
 const TEN_MINUTES = 600_000;
 
 export class Mishaps {
@@ -33,23 +35,28 @@ export class Mishaps {
       if (!this.world.isGameOn || victim.phone.isAsleep || !this.isFair(mishap, victim)) return;
       this.world.trace?.(`${victim.phone.name}: ${mishap}`);
       tally[mishap]++;
-      this.strike(mishap, victim.phone);
+      this.strike(mishap, victim);
     });
   }
 
-  /** A nonce is kept in memory and for a minute, so a `join` that outlasts either may leave a ghost. */
   private isFair(mishap: Mishap, victim: Person): boolean {
     if (mishap === 'host restarts') return this.world.tally[mishap] === 0;
     if (mishap === 'host restarts from a save') {
       return this.host.chronicle !== undefined && !this.company.people.some(({ isEntering }) => isEntering);
     }
-    return !victim.isEntering || mishap === 'broken sockets' || mishap === 'spells without sockets';
+    // A nonce lasts a minute, which long or repeated absences would outlast.
+    return (
+      !victim.isEntering || !AWAY.includes(mishap) || this.world.now < victim.enteringSince + SHORT_SPELL_MS
+    );
   }
 
-  private strike(mishap: Mishap, phone: Phone): void {
+  private strike(mishap: Mishap, { phone, isEntering }: Person): void {
     const { dice, tally, now } = this.world;
     const { network } = phone;
-    const spellMs = dice.between(200, dice.pick([3000, 15_000, 45_000]));
+    const spellMs = dice.between(
+      200,
+      isEntering ? SHORT_SPELL_MS : dice.pick([SHORT_SPELL_MS, 15_000, 45_000]),
+    );
     switch (mishap) {
       case 'broken sockets':
         return network.severAll();
@@ -60,12 +67,14 @@ export class Mishaps {
         phone.weather.trouble(spellMs);
         return network.severAll();
       case 'sleeps':
-        phone.sleep(dice.chance(0.005) ? TEN_MINUTES : spellMs);
+        if (isEntering) tally['sleeps while joining']++;
+        phone.sleep(!isEntering && dice.chance(0.005) ? TEN_MINUTES : spellMs);
         if (dice.chance(0.4)) network.severAll();
         else if (dice.chance(0.5)) for (const { connection } of network.sockets) connection?.pause();
         return;
       case 'app restarts':
         if (phone.client.state.pending) tally['app restarts in a move']++;
+        if (isEntering) tally['app restarts while joining']++;
         if (dice.chance(0.5)) network.severAll();
         return phone.restartApp();
       case 'host restarts':

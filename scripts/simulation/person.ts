@@ -10,6 +10,7 @@ export type Part = 'creator' | 'guest' | 'spectator';
 export class Person {
   /** A `create` or `join` has had no answer yet. */
   isEntering = false;
+  enteringSince = 0;
   private isBusy = false;
   private enteredAt = 0;
   private moves = { gameId: 0, made: 0 };
@@ -81,6 +82,7 @@ export class Person {
       await new Promise<void>((resolve) => this.phone.clock.after(300, resolve));
       return true;
     }
+    if (!this.isEntering) this.enteringSince = this.phone.world.now;
     this.isEntering = true;
     this.acted(this);
     const outcome = await this.phone.ledger.enter(entry);
