@@ -1,5 +1,6 @@
 /** A saved table as plain JSON. It is keyed by names, so it outlives changes to the packed layout. */
-import { pack, Reader, unpack } from '../../protocol/codec/packed.ts';
+import { pack, Reader } from '../../protocol/codec/packed.ts';
+import { unpack } from '../../protocol/codec/unpack.ts';
 import { games, type GameName } from '../../protocol/schema/games/index.ts';
 import { SavedEntry, SavedTable } from '../../protocol/schema/hostOnly.ts';
 import type { Infer } from '../../protocol/schema/shapes.ts';

@@ -1,3 +1,5 @@
+const RESOLVED = Promise.resolve();
+
 /** A state that is replaced, never altered, and those who watch it. */
 export class Observable<State extends object> {
   private readonly listeners = new Set<(state: State) => void>();
@@ -9,10 +11,14 @@ export class Observable<State extends object> {
 
   /** Listeners hear of it in a microtask, so they never see a step half done and may call back in. */
   change(changes: Partial<State>): void {
-    const keys = Object.keys(changes) as (keyof State)[];
-    if (keys.every((key) => changes[key] === this.state[key])) return;
-    if (this.announced === this.state) queueMicrotask(() => this.announce());
-    this.state = { ...this.state, ...changes };
+    const before = this.state;
+    for (const key in changes) {
+      if (changes[key] === before[key]) continue;
+      if (this.state === before) this.state = { ...before };
+      this.state[key] = changes[key] as State[typeof key];
+    }
+    // Node's `queueMicrotask` costs several times as much.
+    if (this.announced === before && this.state !== before) void RESOLVED.then(this.announce);
   }
 
   subscribe(listener: (state: State) => void): () => void {
@@ -31,8 +37,8 @@ export class Observable<State extends object> {
     });
   }
 
-  private announce(): void {
+  private readonly announce = (): void => {
     this.announced = this.state;
     for (const listener of [...this.listeners]) listener(this.state);
-  }
+  };
 }

@@ -94,7 +94,7 @@ export class Session {
     const { greeting } = this;
     this.greeting = false;
     if (!this.accept(snapshot) || greeting) return;
-    this.confirmTimer.clear();
+    this.confirmTimer.mute();
     this.moves.shown();
   }
 

@@ -1,27 +1,37 @@
 /** The client's side of the binary encoding. `docs/BINARY.md` has the format. */
-import type { CommandSpec, CommandSpecs } from '../schema/define.ts';
+import type { CommandSpecs } from '../schema/define.ts';
 import { SCHEMA_FINGERPRINT } from '../schema/fingerprint.ts';
 import { games, type GameName } from '../schema/games/index.ts';
 import { commonCommands, Ended, FIRST_GAME_CODE, Refusal, SnapshotHead, Stamp } from '../schema/messages.ts';
-import { int, refusedAs, struct, type Infer } from '../schema/shapes.ts';
-import type { Envelope, HostMessage, Snapshot } from '../schema/types.ts';
+import { int, refusedAs, struct, type Shape, type StructShape } from '../schema/shapes.ts';
+import type { Envelope, HostMessage, Reply, Snapshot } from '../schema/types.ts';
 import { CommandId, Count, Token } from '../schema/vocabulary.ts';
 import { applyDelta } from './delta.ts';
-import { pack, Reader, ShapeError, unpack } from './packed.ts';
-import { reread, type Part } from './reread.ts';
+import { pack, Reader, ShapeError } from './packed.ts';
+import { Rereading, unpack, type Part } from './unpack.ts';
 
 const TAG = { refusal: 0, update: 1, ended: 2, accepted: 0x40, delta: 0x80 };
 /** Added to the code of a command that names its game. */
 const FOR_GAME = 0x80;
 const BASE_VERSION_MASK = 0x7f;
 
-interface CodedCommand extends CommandSpec {
+const Id = int(1, CommandId.max);
+const GameId = int(1, Count.max);
+
+interface CodedCommand {
   type: string;
   code: number;
+  fields: StructShape;
+  reply: StructShape;
 }
 
 const coded = (specs: CommandSpecs, first: number): CodedCommand[] =>
-  Object.entries(specs).map(([type, spec], index) => ({ ...spec, type, code: first + index }));
+  Object.entries(specs).map(([type, { fields, reply }], index) => ({
+    type,
+    code: first + index,
+    fields: struct(type, fields),
+    reply: struct(type, reply),
+  }));
 
 const catalogues = new Map<GameName | undefined, CodedCommand[]>();
 
@@ -39,10 +49,10 @@ export function encodeCommand(command: Envelope, game?: GameName): Uint8Array<Ar
   if (!spec) throw new ShapeError('type', 'unknown_value');
   const out = [spec.code + (command.forGame === undefined ? 0 : FOR_GAME)];
   if (command.id === undefined) out.push(0);
-  else pack(out, int(1, CommandId.max), command.id, 'id');
-  if (command.forGame !== undefined) pack(out, int(1, Count.max), command.forGame, 'forGame');
+  else pack(out, Id, command.id, 'id');
+  if (command.forGame !== undefined) pack(out, GameId, command.forGame, 'forGame');
   const fields = command.type === 'hello' ? { schema: SCHEMA_FINGERPRINT, ...command } : command;
-  pack(out, struct(spec.type, spec.fields), fields);
+  pack(out, spec.fields, fields);
   if (command.type === 'hello' && command.token !== undefined) {
     pack(out, refusedAs('bad_token', Token), command.token, 'token');
   }
@@ -55,7 +65,7 @@ export function decodeGameCommand(bytes: Uint8Array, game: GameName): Envelope {
   const reader = new Reader(bytes);
   const spec = specOf(reader.byte(), game);
   reader.varint();
-  return { type: spec.type, ...unpack(reader, struct(spec.type, spec.fields)) } as Envelope;
+  return { type: spec.type, ...unpack(reader, spec.fields) } as Envelope;
 }
 
 function specOf(code: number, game: GameName | undefined): CodedCommand {
@@ -93,11 +103,13 @@ export class BinaryDecoder {
     if (tag === TAG.ended) return { type: 'ended', ...unpack(reader, Ended) };
 
     const id = reader.varint();
-    const reply = id === 0 ? { type: 'reply' as const } : { type: 'reply' as const, id };
-    if (tag === TAG.refusal) return { ...reply, ok: false, ...unpack(reader, Refusal) };
-    const spec = specOf(tag - TAG.accepted, this.game);
-    const accepted = { ...reply, ok: true as const, ...unpack(reader, struct(spec.type, spec.reply)) };
-    return reader.done ? accepted : { ...accepted, snapshot: this.readSnapshot(reader) };
+    const ok = tag !== TAG.refusal;
+    const fields = unpack(reader, ok ? specOf(tag - TAG.accepted, this.game).reply : Refusal);
+    const reply = (
+      id === 0 ? { type: 'reply', ok, ...fields } : { type: 'reply', id, ok, ...fields }
+    ) as Reply;
+    if (reply.ok && !reader.done) reply.snapshot = this.readSnapshot(reader);
+    return reply;
   }
 
   private readSnapshot(reader: Reader): Snapshot {
@@ -114,12 +126,11 @@ export class BinaryDecoder {
 
   private adopt(version: number, body: Uint8Array): Snapshot {
     const last = this.baseline;
-    const before = last?.body ?? body;
-    const reader = new Reader(body);
-    const head = reread(reader, SnapshotHead, last?.head, before, 0) as Part<Infer<typeof SnapshotHead>>;
+    const reading = new Rereading(new Reader(body), last?.body);
+    const head = reading.next(SnapshotHead, last?.head);
     const { game } = head.value;
     const lastView = last?.game === game ? last.view : undefined;
-    const view = reread(reader, games[game].view, lastView, before, last?.head.bytes ?? 0);
+    const view = reading.next(games[game].view as Shape, lastView, last?.head.bytes);
     this.spare = last?.body;
     this.baseline = { version, game, body, head, view };
     return { version, ...head.value, view: view.value } as Snapshot;

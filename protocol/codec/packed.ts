@@ -1,13 +1,6 @@
-/** The packed form of a schema value. `firmware/core/wire/pack.c` and `unpack.c` are its twins. */
-import {
-  mayBeAbsent,
-  membersOf,
-  type Fields,
-  type Infer,
-  type Shape,
-  type StructShape,
-} from '../schema/shapes.ts';
-import { gridRows, isGrid, packGrid } from './grid.ts';
+/** The packed form of a schema value. `firmware/core/wire/pack.c` is its twin, and `unpack.ts` reads it back. */
+import { mayBeAbsent, membersOf, type Shape, type StructShape } from '../schema/shapes.ts';
+import { isGrid, packGrid } from './grid.ts';
 
 /** A value that does not fit its shape, or bytes that are no packed value. */
 export class ShapeError extends Error {
@@ -70,29 +63,11 @@ export function packVarint(out: number[], value: number): void {
 }
 
 const utf8Encoder = new TextEncoder();
-const utf8Decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
 const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 
 export const hexOf = (bytes: Uint8Array): string => bytes.reduce((text, byte) => text + HEX_PAIRS[byte], '');
-
-interface Layout {
-  masked: boolean;
-  fields: { key: string; shape: Shape; masked: boolean }[];
-}
-
-/** Worked out once for each struct, since a client unpacks the same few all the time. */
-const layouts = new WeakMap<Fields, Layout>();
-
-export function layoutOf({ fields: own }: StructShape): Layout {
-  let layout = layouts.get(own);
-  if (!layout) {
-    const fields = Object.entries(own).map(([key, shape]) => ({ key, shape, masked: mayBeAbsent(shape) }));
-    layouts.set(own, (layout = { fields, masked: fields.some(({ masked }) => masked) }));
-  }
-  return layout;
-}
 
 /** Appends `value` to `out`. Throws a `ShapeError` that names the field which does not fit. */
 export function pack(out: number[], shape: Shape, value: unknown, field = ''): void {
@@ -162,78 +137,16 @@ export function pack(out: number[], shape: Shape, value: unknown, field = ''): v
   }
 }
 
-function packStruct(out: number[], struct: StructShape, value: Record<string, unknown>): void {
-  const { fields, masked } = layoutOf(struct);
-  if (masked) {
-    const present = fields.filter((field) => field.masked).map(({ key }) => value[key] != null);
-    packVarint(
-      out,
-      present.reduce((bits, isThere, bit) => (isThere ? bits + 2 ** bit : bits), 0),
-    );
+function packStruct(out: number[], { fields }: StructShape, value: Record<string, unknown>): void {
+  let mask = 0;
+  let bit = 1;
+  for (const key in fields) {
+    if (!mayBeAbsent(fields[key]!)) continue;
+    if (value[key] != null) mask += bit;
+    bit *= 2;
   }
-  for (const { key, shape, masked } of fields) {
-    if (!masked || value[key] != null) pack(out, shape, value[key], key);
+  if (bit > 1) packVarint(out, mask);
+  for (const key in fields) {
+    if (value[key] != null || !mayBeAbsent(fields[key]!)) pack(out, fields[key]!, value[key], key);
   }
-}
-
-/** Reads the JSON form of a packed value. */
-export function unpack<Of extends Shape>(reader: Reader, shape: Of): Infer<Of> {
-  return unpackAny(reader, shape) as Infer<Of>;
-}
-
-function unpackAny(reader: Reader, shape: Shape): unknown {
-  switch (shape.kind) {
-    case 'int':
-      return reader.varint();
-    case 'bool':
-      return reader.varint() !== 0;
-    case 'enum': {
-      const value = shape.values[reader.varint()];
-      if (value === undefined) throw new ShapeError(shape.name, 'unknown_value');
-      return value;
-    }
-    case 'text':
-    case 'name':
-      return utf8Decoder.decode(reader.take(reader.varint()));
-    case 'hex':
-      return hexOf(reader.take(shape.bytes));
-    case 'list':
-    case 'array': {
-      const length = shape.kind === 'list' ? reader.varint() : shape.length;
-      if (length > shape.length) throw new ShapeError('', 'wrong_length');
-      if (shape.item.kind === 'int') return reader.varints(length);
-      const items = new Array<unknown>(length);
-      for (let at = 0; at < length; at++) items[at] = unpackAny(reader, shape.item);
-      return items;
-    }
-    case 'set': {
-      const bits = reader.byte();
-      return membersOf(shape).filter((_, bit) => (bits >> bit) & 1);
-    }
-    case 'grid': {
-      const [width, height] = [reader.byte(), reader.byte()];
-      return gridRows(reader.take(Math.ceil((width * height) / 4)), width, height, shape.symbols);
-    }
-    case 'map': {
-      const map: Record<string, string | undefined> = {};
-      reader.take(shape.keys.values.length).forEach((byte, at) => {
-        if (byte !== 0) map[shape.keys.values[at]!] = shape.value.values[byte - 1];
-      });
-      return map;
-    }
-    case 'struct':
-      return unpackStruct(reader, shape);
-  }
-}
-
-function unpackStruct(reader: Reader, struct: StructShape): Record<string, unknown> {
-  const value: Record<string, unknown> = {};
-  const layout = layoutOf(struct);
-  const mask = layout.masked ? reader.varint() : 0;
-  let bit = 0;
-  for (const { key, shape, masked } of layout.fields) {
-    if (!masked || (mask >>> bit++) & 1) value[key] = unpackAny(reader, shape);
-    else if (shape.nullable) value[key] = null;
-  }
-  return value;
 }

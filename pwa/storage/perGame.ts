@@ -1,4 +1,5 @@
-import { pack, Reader, unpack } from '../../protocol/codec/packed.ts';
+import { pack, Reader } from '../../protocol/codec/packed.ts';
+import { unpack } from '../../protocol/codec/unpack.ts';
 import type { Infer, Shape } from '../../protocol/schema/shapes.ts';
 import { readStored, writeStored } from './stored.ts';
 

@@ -4,7 +4,8 @@ import { forEachRecord, RecordWriter, words, type EngineRecord } from '../../fir
 import { packSave, type SavedGame } from '../../firmware/wasm/saved.ts';
 import { pipedEngine, type TestEngine } from '../../firmware/wasm/testing/pipes.ts';
 import { decodeGameCommand } from '../../protocol/codec/binary.ts';
-import { Reader, unpack } from '../../protocol/codec/packed.ts';
+import { Reader } from '../../protocol/codec/packed.ts';
+import { unpack } from '../../protocol/codec/unpack.ts';
 import { Refusal } from '../../protocol/schema/messages.ts';
 import { Role, type Envelope, type Snapshot } from '../../protocol/schema/index.ts';
 import { need, RV32 } from '../checks/toolchain.ts';

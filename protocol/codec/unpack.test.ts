@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { array, int, list, nullable, optional, struct, text } from '../schema/shapes.ts';
-import { pack, Reader, unpack } from './packed.ts';
-import { reread } from './reread.ts';
+import { pack, Reader } from './packed.ts';
+import { Rereading } from './unpack.ts';
 
 const Ship = struct('Ship', { name: optional(text(8)), hits: list(int(0, 300), 4) });
 const Sea = struct('Sea', {
@@ -30,15 +30,15 @@ function readInTurn(seas) {
     const out = [];
     pack(out, Sea, value);
     const reader = new Reader(Uint8Array.from(out));
-    last = reread(reader, Sea, last, before, 0);
+    last = new Rereading(reader, before).next(Sea, last);
     before = reader.bytes;
     expect(reader.done).toBe(true);
-    expect(last.value).toStrictEqual(unpack(new Reader(before), Sea));
+    expect(last.value).toEqual(value);
     return last.value;
   });
 }
 
-test('gives what a fresh reading gives, whatever came before', () => {
+test('gives what was packed, whatever came before', () => {
   fc.assert(fc.property(fc.array(sea, { minLength: 2 }), (seas) => void readInTurn(seas)));
 });
 
