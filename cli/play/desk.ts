@@ -69,8 +69,11 @@ export class Desk {
     );
   }
 
-  async refreshTables(): Promise<void> {
-    this.tables = (await this.must(this.client.list())).tables;
+  /** Resolves to whether the host has more than these. */
+  async refreshTables(): Promise<boolean> {
+    const { tables, more } = await this.must(this.client.list());
+    this.tables = tables;
+    return more;
   }
 
   /** The verb that a line calls for, and the rest of the line. */

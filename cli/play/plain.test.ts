@@ -79,6 +79,31 @@ test('quitting keeps the seat in a private file, for the same name only', async 
   expect(await host.operator.tables()).toHaveLength(1);
 });
 
+test("the app's own address opens the list, which says when it is cut", async () => {
+  const { host, piped, client } = await venue();
+  const founder = client();
+  for (let count = 0; count < 60; count++) await founder.create({ game: 'battleship', name: 'Ann' });
+  expect(await piped([`${host.url}/#/`]).finish()).toEqual({
+    status: 0,
+    output: expect.stringContaining('There are more tables'),
+  });
+});
+
+test('a player who is out of a battle between bots can leave at once', async () => {
+  const { piped } = await venue();
+  const { output } = await piped().finish(
+    'create armada melee bot',
+    'bot',
+    'bot',
+    'shuffle',
+    'ready',
+    'resign',
+    'leave',
+  );
+  expect(output).toContain('You left the table');
+  expect(output).not.toMatch(/^! | won /m);
+});
+
 test('a bad address or flag ends with its cause', async () => {
   const { host, piped } = await venue();
   const stranger = createServer((_, response) => response.end('<html>')).listen(0, '127.0.0.1');

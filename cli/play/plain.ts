@@ -46,6 +46,7 @@ const verbs: Record<string, Verb> = {
 function awaitsBots(desk: Desk): boolean {
   const table = desk.table();
   if (!table || table.scene.snapshot.role === 'SPECTATOR') return false;
+  if (desk.client.state.link === 'offline' || table.game.isOut?.(table.scene)) return false;
   const { players, turn } = table.scene.snapshot;
   return (
     players.some(({ role, bot }) => bot && role === turn) || Boolean(table.game.awaitsBots?.(table.scene))
@@ -84,7 +85,7 @@ export async function playPlain(desk: Desk, opening: string): Promise<void> {
   async function run(typed: string): Promise<void> {
     running = true;
     const done = await desk.run(typed);
-    // A script cannot see whose turn it is, and a bot never keeps it waiting long.
+    // A script cannot see whose turn it is, so its next line waits for the bots.
     await client.until(() => !awaitsBots(desk));
     running = false;
     report(done);

@@ -24,7 +24,7 @@ const CAUSES: Record<string, string> = {
 
 export async function play(address: string | undefined, flags: PlayFlags): Promise<void> {
   try {
-    const linked = address?.includes('#') ? address : undefined;
+    const linked = /#\/t\//i.test(address ?? '') ? address : undefined;
     const code = flags.table ?? linked;
     const invitation = code === undefined ? undefined : readTable(code);
     const origin = readAddress(

@@ -15,16 +15,20 @@ export const spell = ({ from, to = '', promotion = '' }: Partial<Record<keyof Mo
   `${from}${to}${promotion}`;
 
 /** The view's moves, less those that the moderator has ruled out in this turn. */
-export function candidates({ moves, pieces, held, stuck, tried }: View): Move[] {
+export function openMoves({ moves, held, stuck, tried }: View): Move[] {
   return moves
     .filter(({ from }) => (held ? from === held : !stuck.includes(from)))
     .flatMap(({ from, to }) => to.map((target) => ({ from, to: target })))
-    .filter(({ to }) => !tried.includes(to))
-    .flatMap((move): Move[] =>
-      pieces[move.from]![1] === 'p' && '18'.includes(move.to[1]!)
-        ? [...Promotion.values].reverse().map((promotion) => ({ ...move, promotion }))
-        : [move],
-    );
+    .filter(({ to }) => !tried.includes(to));
+}
+
+/** The same, with each promotion as a move of its own. */
+export function candidates(view: View): Move[] {
+  return openMoves(view).flatMap((move): Move[] =>
+    view.pieces[move.from]![1] === 'p' && '18'.includes(move.to[1]!)
+      ? [...Promotion.values].reverse().map((promotion) => ({ ...move, promotion }))
+      : [move],
+  );
 }
 
 /** The reasoning comes first, so that the move can follow from it. */

@@ -72,6 +72,10 @@ async function selfplay(game: GameName, bot: string, rival: string, flags: Flags
   for (const name of Object.keys(options)) demandKnown(game, 'option', name, games[game].options.fields);
 
   const series: Series = { game, rules, bots: [botCalled(bot), botCalled(rival)], options, seed };
+  for (const [name, value] of series.bots.flatMap((each) => Object.entries(each.options ?? {}))) {
+    if (name in options && options[name] !== value)
+      throw new Problem(`a bot's name sets ${name}, so leave that option out.`);
+  }
   for (const each of new Set(series.bots)) each.prepare?.(flags);
   const result = tally(await collect(series, flags.games));
   const counts = series.bots.find((each) => each.counts)?.counts;

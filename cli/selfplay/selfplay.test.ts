@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from '../../scripts/core/compile.ts';
+import { ROOT } from '../../scripts/steps/files.ts';
 import { selfplayGames } from './games/index.ts';
 import { Progress } from './report.ts';
 import { playSeries } from './series.ts';
@@ -74,6 +74,7 @@ describe('the command', () => {
   test.each([
     ['chess constructor', 'chess has no bot "constructor". It has casual, '],
     ['chess casual -o mood=blind', 'chess has no option "mood". It has mode, '],
+    ['battleship easy -o level=hard', "a bot's name sets level"],
     ['chess casual -o mode=foggy', 'the referee refused create with bad_options (mode'],
   ])('names the fault in `%s`', (line, message) => {
     expect(run(line)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(message) });

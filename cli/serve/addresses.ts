@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { fnv1a } from '../../protocol/fnv1a.ts';
 
 type Interfaces = ReturnType<typeof networkInterfaces>;
 
@@ -47,9 +48,5 @@ export function guestUrls(host: string, port: number): string[] {
   return (lan.length > 0 ? lan : [localUrl(host, port)]).map((url) => `${url}/`);
 }
 
-/** The referee tells clients apart by 32 bits, which this takes from an address with FNV-1a. */
-export function addressKey(address = ''): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < address.length; i++) hash = Math.imul(hash ^ address.charCodeAt(i), 0x01000193);
-  return hash >>> 0;
-}
+/** The referee tells clients apart by 32 bits. */
+export const addressKey = (address = ''): number => fnv1a(address);

@@ -25,6 +25,10 @@ describe('fogboard serve', () => {
     ['--max-clients 1.5', /--max-clients.*whole number/],
     ['--host 127.0.0.1:80', /--host.*no port/],
     ['--join-url games.example', /--join-url.*http:\/\//],
+    [
+      '--join-url https://me:hunter2@games.example',
+      /^error: --join-url must have no user name, password, \? or #\.\n$/,
+    ],
     ['--log-level loud', /--log-level.*debug/],
     ['--prot 80', /unknown option '--prot'[^]*--port/],
     ['4000', /too many arguments/],

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_PORT } from './options.ts';
+import { Problem } from './problem.ts';
 
 /** What `health` has room for. */
 const MAX_JOIN_URL_BYTES = 96;
@@ -23,15 +24,16 @@ export function parseHost(text: string): string {
   );
 }
 
+/** Commander would quote a refused address, and with it any password. */
 export function parseJoinUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
-    throw new InvalidArgumentError('It must be an address that starts with http:// or https://.');
+    throw new Problem('--join-url must be an address that starts with http:// or https://.');
   }
   if (url.username || url.password || url.search || url.hash) {
-    throw new InvalidArgumentError('It must have no user name, password, ? or #.');
+    throw new Problem('--join-url must have no user name, password, ? or #.');
   }
   const joinUrl = url.origin + url.pathname.replace(/\/*$/, '/');
   if (joinUrl.length <= MAX_JOIN_URL_BYTES) return joinUrl;
-  throw new InvalidArgumentError(`It must be at most ${MAX_JOIN_URL_BYTES} characters long.`);
+  throw new Problem(`--join-url must be at most ${MAX_JOIN_URL_BYTES} characters long.`);
 }

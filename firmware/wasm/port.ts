@@ -6,7 +6,7 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** Serves a referee to the `portTransport` at the other end of `port`. Each channel is one socket. */
-export function servePort(referee: Referee, port: PortLike, joinUrl = ''): void {
+export function servePort(referee: Referee, port: PortLike): void {
   const connections = new Map<number, Connection>();
   const post = (message: PortMessage): void => port.postMessage(message);
 
@@ -38,7 +38,7 @@ export function servePort(referee: Referee, port: PortLike, joinUrl = ''): void 
         connections.delete(channel);
         return connection?.close();
       case 'health':
-        void referee.health(joinUrl).then((health) => post({ channel, kind: 'health', health }));
+        void referee.health('').then((health) => post({ channel, kind: 'health', health }));
     }
   });
 }

@@ -9,13 +9,11 @@ export interface ChessHistory {
   moves: Move[];
 }
 
-/** Reads a game's history past the first `after` plies. */
 export async function readHistory(
   client: Pick<Client, 'send' | 'state'>,
   gameId: number,
-  after = 0,
 ): Promise<({ ok: true } & ChessHistory) | Failure> {
-  const read = await readHistoryLists(client, gameId, after);
+  const read = await readHistoryLists(client, gameId);
   if (!read.ok) return read;
   return { ok: true, announcements: read.lists.events as Announcement[], moves: read.lists.moves as Move[] };
 }

@@ -8,15 +8,14 @@ const REFUSED_PAUSE_MS = 500;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Reads every page of a game's history past `after`, and joins each of its lists. */
+/** Reads every page of a game's history, and joins each of its lists. */
 export async function readHistoryLists(
   client: Pick<Client, 'send' | 'state'>,
   gameId: number,
-  after = 0,
 ): Promise<{ ok: true; lists: Record<string, unknown[]> } | Failure> {
   const table = client.state.seat?.table;
   const lists: Record<string, unknown[]> = {};
-  for (let next: number | null = after, pages = 0; next !== null;) {
+  for (let next: number | null = 0, pages = 0; next !== null;) {
     if (client.state.seat?.table !== table) return failure('cancelled');
     const page: Outcome<'history'> = await client.send({ type: 'history', gameId, after: next });
     if (page.ok) {

@@ -144,6 +144,15 @@ test('one client moves between its seats at several tables', async () => {
   expect(mover.client.seats()).toHaveLength(2);
 });
 
+test('watching many tables does not push a seat out of storage', async () => {
+  const world = new World();
+  const { mover, table } = await world.match();
+  for (let count = 0; count < 20; count++)
+    await world.run(mover.client.join({ name: 'Ann', as: 'spectator' }));
+  expect(mover.client.seats()).toHaveLength(16);
+  expect(mover.client.resume(table)).toBe(true);
+});
+
 test('seats are kept apart by host', async () => {
   const world = new World();
   const storage = memoryStorage();

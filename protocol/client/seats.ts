@@ -51,7 +51,11 @@ export class SeatStore {
   }
 
   put(seat: Seat): void {
-    this.write([{ ...this.get(seat.token), ...seat }, ...this.others(seat.token)].slice(0, MAX_SEATS_KEPT));
+    const others = this.others(seat.token);
+    // The oldest spectator's place makes room, and only where there is none the oldest seat.
+    if (others.length >= MAX_SEATS_KEPT)
+      others.splice(others.map(({ role }) => role).lastIndexOf('SPECTATOR'), 1);
+    this.write([{ ...this.get(seat.token), ...seat }, ...others]);
   }
 
   amend(token: string | undefined, changes: Pick<StoredSeat, 'lastId' | 'pending'>): void {

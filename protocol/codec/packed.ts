@@ -7,7 +7,6 @@ export class ShapeError extends Error {
   constructor(
     readonly field: string,
     readonly reason: string,
-    readonly shape?: Shape,
   ) {
     super(`${field || 'value'}: ${reason}`);
   }
@@ -57,7 +56,7 @@ export class Reader {
   }
 }
 
-export function packVarint(out: number[], value: number): void {
+function packVarint(out: number[], value: number): void {
   for (; value >= 128; value = Math.floor(value / 128)) out.push((value % 128) | 128);
   out.push(value);
 }
@@ -72,7 +71,7 @@ export const hexOf = (bytes: Uint8Array): string => bytes.reduce((text, byte) =>
 /** Appends `value` to `out`. Throws a `ShapeError` that names the field which does not fit. */
 export function pack(out: number[], shape: Shape, value: unknown, field = ''): void {
   function need(holds: boolean, reason: string): asserts holds {
-    if (!holds) throw new ShapeError(field, value == null ? 'missing' : reason, shape);
+    if (!holds) throw new ShapeError(field, value == null ? 'missing' : reason);
   }
   switch (shape.kind) {
     case 'int':

@@ -1,3 +1,4 @@
+import { fnv1a } from '../fnv1a.ts';
 import type { CommandSpecs } from './define.ts';
 import { games } from './games/index.ts';
 import { commonCommands, Ended, Refusal, SnapshotHead, Stamp } from './messages.ts';
@@ -7,12 +8,6 @@ const BINARY_LAYOUT = 2;
 
 const wireOf = (commands: CommandSpecs): unknown =>
   Object.entries(commands).map(([type, { fields, reply }]) => [type, fields, reply]);
-
-function fnv1a(ascii: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < ascii.length; at++) hash = Math.imul(hash ^ ascii.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
-}
 
 /** The binary encoding is positional, so both ends must hold the very same schema. This number says which. */
 export const SCHEMA_FINGERPRINT = fnv1a(

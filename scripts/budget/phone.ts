@@ -1,10 +1,8 @@
 /** A client's end of one WebSocket to the emulated board. */
-import { frame, Opcode, parseFrames } from '../../firmware/device/testing/wire.ts';
+import { EVENT_BYTES, frame, Opcode, parseFrames } from '../../firmware/device/testing/wire.ts';
 import { BinaryDecoder, encodeCommand } from '../../protocol/codec/binary.ts';
 import type { Envelope, HostMessage, Snapshot } from '../../protocol/schema/index.ts';
 
-/** What the HTTP server hands on at a time. */
-const EVENT_BYTES = 192;
 const PING_ID = 2 ** 40;
 
 export class Phone {

@@ -5,6 +5,7 @@ import * as hostOnly from '../../protocol/schema/hostOnly.ts';
 import { games } from '../../protocol/schema/index.ts';
 import * as messages from '../../protocol/schema/messages.ts';
 import { struct, type Shape } from '../../protocol/schema/shapes.ts';
+import { isShape } from '../core/cSchema.ts';
 import { fromRoot } from '../steps/files.ts';
 
 /** A number is 1 deep, and a list of numbers 2. */
@@ -17,7 +18,6 @@ const allGames = Object.values<GameSpec>(games);
 const commands = [messages.commonCommands, ...allGames.map((game) => game.commands)].flatMap((specs) =>
   Object.values(specs),
 );
-const isShape = (value: unknown): value is Shape => typeof value === 'object' && 'kind' in value!;
 const shapes = [
   ...[messages, hostOnly].flatMap((module) => Object.values(module).filter(isShape)),
   ...commands.flatMap(({ fields, reply }) => [struct('', fields), struct('', reply)]),

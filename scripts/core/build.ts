@@ -1,12 +1,11 @@
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { compileWasm, filesIn, ROOT, writeIfChanged } from './compile.ts';
+import { fromRoot } from '../steps/files.ts';
+import { compileWasm, filesIn, writeIfChanged } from './compile.ts';
 import { cSchema } from './cSchema.ts';
 
 /** Writes `firmware/core/generated`, which every build of the core needs. */
 export function generateSchema(): void {
   for (const [name, text] of Object.entries(cSchema())) {
-    writeIfChanged(join(ROOT, 'firmware/core/generated', name), Buffer.from(text));
+    writeIfChanged(fromRoot('firmware/core/generated', name), Buffer.from(text));
   }
 }
 
@@ -17,5 +16,3 @@ export async function buildCore(): Promise<void> {
     output: 'firmware/wasm/core.wasm',
   });
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildCore();

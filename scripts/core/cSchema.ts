@@ -73,7 +73,7 @@ const defines = (values: Record<string, number>): string =>
     .map(([name, value]) => `#define FB_${name} ${value}${value >= 2 ** 31 ? 'u' : ''}`)
     .join('\n');
 
-const isShape = (value: unknown): value is Shape => typeof value === 'object' && 'kind' in value!;
+export const isShape = (value: unknown): value is Shape => typeof value === 'object' && 'kind' in value!;
 
 export function cSchema(): Record<string, string> {
   const types = new CTypes();

@@ -20,7 +20,7 @@ async function buildFirmware(): Promise<void> {
   const layout = parseLayout(readFileSync(fromRoot('partitions.csv'), 'utf8'));
 
   announce("The board's edition of the app");
-  await generateSchema();
+  generateSchema();
   await targets.board();
   const files = fillDataFolder(fromRoot('dist/board'), DATA_FOLDER);
   console.log(checkFit('The gzipped app', littlefsBytes(files), layout.files.size));

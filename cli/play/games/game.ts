@@ -57,6 +57,8 @@ export interface TerminalGame<Game extends GameName = GameName> {
   explain?(refusal: Failure, scene: Scene<Game>): string | undefined;
   /** Whether only bots hold the game up, where that shows in the view and not in `turn`. */
   awaitsBots?(scene: Scene<Game>): boolean;
+  /** The game goes on without this player. */
+  isOut?(scene: Scene<Game>): boolean;
   /** Where the cursor goes when play begins, and after Tab. */
   home?(scene: Scene<Game>): Cell;
   /** The line that Enter stands for when nothing is typed. */

@@ -1,22 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { connect } from '../../../protocol/index.ts';
-import { startServer } from '../../serve/server.ts';
+import { temporaryFolder, testServer } from '../../serve/testing/server.ts';
 import { inTerminal, throughPipes } from './player.ts';
 
 /** A host on loopback and ways to play at it. All of it ends with the test. */
 export async function venue() {
-  const start = async (port: number) => {
-    const server = await startServer({ host: '127.0.0.1', port, limitRates: false });
-    onTestFinished(server.close);
-    return server;
-  };
+  const start = (port: number) => testServer({ port, limitRates: false });
   const host = await start(0);
-  const home = mkdtempSync(join(tmpdir(), 'fogboard-play-'));
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  const home = temporaryFolder();
   const tracked = <Player extends { kill(): unknown }>(player: Player) => {
     onTestFinished(() => void player.kill());
     return player;

@@ -73,8 +73,9 @@ export const lobbyVerbs: Record<string, Verb> = {
   tables: {
     summary: 'List the tables; a seat that you hold is kept',
     async run(_, desk) {
-      await desk.refreshTables();
+      const more = await desk.refreshTables();
       desk.surface.listed();
+      if (more) desk.say('There are more tables. Join one of those by its code.');
     },
   },
   join: {

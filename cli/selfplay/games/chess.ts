@@ -1,4 +1,5 @@
 import { Promotion } from '../../../protocol/schema/games/chess.ts';
+import { openMoves } from '../../recon/answer.ts';
 import { coreBot, type Bot, type SelfplayGame } from './game.ts';
 import { recon } from './recon.ts';
 
@@ -6,13 +7,7 @@ import { recon } from './recon.ts';
 const random: Bot<'chess'> = {
   sitDown:
     ({ dice }) =>
-    ({ view: { moves, held, stuck, tried } }) => {
-      const open = moves
-        .filter(({ from }) => (held ? from === held : !stuck.includes(from)))
-        .flatMap(({ from, to }) => to.map((target) => ({ from, to: target })))
-        .filter(({ to }) => !tried.includes(to));
-      return { type: 'commit', ...dice.pick(open), promotion: dice.pick(Promotion.values) };
-    },
+    ({ view }) => ({ type: 'commit', ...dice.pick(openMoves(view)), promotion: dice.pick(Promotion.values) }),
 };
 
 export const chess: SelfplayGame<'chess'> = {

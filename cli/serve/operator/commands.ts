@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { TableReport } from '../../../firmware/wasm/operator.ts';
+import { parseTable } from '../../../protocol/input/table.ts';
 import { portFlag } from '../flags.ts';
 import { Problem } from '../problem.ts';
 import { callServer, type ControlFlags, type Refusals } from './controlClient.ts';
@@ -13,9 +14,9 @@ function operatorCommand(name: string, description: string): Command {
     .option('--control <path>', "the server's control socket, if it was given one");
 }
 
-function parseTable(text: string): string {
-  const table = text.replace(/\s/g, '').toLowerCase();
-  if (/^[a-z0-9]{8}$/.test(table)) return table;
+function tableArgument(text: string): string {
+  const read = parseTable(text);
+  if (read.ok) return read.value.table;
   throw new InvalidArgumentError('A table is 8 letters and digits, as `fogboard tables` shows them.');
 }
 
@@ -43,14 +44,14 @@ export const operatorCommands = [
     }),
 
   operatorCommand('close', 'close a table, and tell everyone at it')
-    .argument('<table>', 'its id', parseTable)
+    .argument('<table>', 'its id', tableArgument)
     .action(async (table: string, flags: ControlFlags) => {
       await callServer(flags, 'DELETE', ['tables', table], missing(table));
       console.log(`Closed table ${table}.`);
     }),
 
   operatorCommand('remove', 'take a player off a table, as if they had left')
-    .argument('<table>', 'its id', parseTable)
+    .argument('<table>', 'its id', tableArgument)
     .argument('<player>', 'a name, or a role such as PLAYER_2')
     .action(async (table: string, player: string, flags: ControlFlags) => {
       const players = ['tables', table, 'players'];

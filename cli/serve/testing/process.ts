@@ -34,5 +34,5 @@ export async function spawnServer(flags: string[] = [], env = {}) {
     child.kill(signal);
     return { code: (await exit)[0], log: await log };
   };
-  return { url, port: port!, pid: child.pid!, banner, stop };
+  return { url, port: port!, banner, stop };
 }

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateSchema } from '../../../scripts/core/build.ts';
-import { compileWasm, filesIn, ROOT } from '../../../scripts/core/compile.ts';
+import { compileWasm, filesIn } from '../../../scripts/core/compile.ts';
+import { ROOT } from '../../../scripts/steps/files.ts';
 import { forEachRecord, RecordWriter } from '../../wasm/records.ts';
 
 export { Op, Out } from './records.ts';

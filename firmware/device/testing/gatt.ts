@@ -1,6 +1,6 @@
 /** The board's Bluetooth stack, as far as a central sees it. */
 import { Op, Out } from './engine.ts';
-import { EVENT_BYTES } from './webClient.ts';
+import { EVENT_BYTES } from './wire.ts';
 
 const play = (number) => `f06b0a4d-000${number}-4c6e-9b1d-5ea0c0ffee00`;
 const improv = (number) => `00467768-6228-2272-4663-27747826800${number}`;

@@ -23,7 +23,7 @@ export const command = (code, ...strings) => [
   ...counted(strings.flatMap((text) => counted(Buffer.from(text)))),
 ];
 export const serialPacket = (data, type = 3) => summed([...MAGIC, type, ...counted(data)]);
-export const gattPacket = summed;
+const gattPacket = summed;
 
 function stringsOf(result) {
   if (result[1] !== result.length - 2) throw new Error('A result has the wrong length');

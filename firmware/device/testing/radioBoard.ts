@@ -6,7 +6,8 @@ import { addressOf, Air } from './air.ts';
 import { loadEngine, Op, openEngine, Out } from './engine.ts';
 import { Gatt } from './gatt.ts';
 import { listenOnLoopback } from './loopback.ts';
-import { EVENT_BYTES, WebClient } from './webClient.ts';
+import { WebClient } from './webClient.ts';
+import { EVENT_BYTES } from './wire.ts';
 
 const FAULTS = ['flash', 'serial', 'scan', 'advertise', 'notify', 'ownNetwork', 'disconnect'];
 const STEP_MS = 250;

@@ -1,11 +1,10 @@
 /** One TCP connection to the board. It plays the part of ESP-IDF's HTTP server. */
 import { words } from '../../wasm/records.ts';
 import { Op, Out } from './engine.ts';
-import { Opcode, parseFrames, parseResponse, textFrame } from './wire.ts';
+import { EVENT_BYTES, Opcode, parseFrames, parseResponse, textFrame } from './wire.ts';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'OPTIONS', 'PUT'];
 const ENDLESS = 2 ** 30;
-export const EVENT_BYTES = 192;
 
 export class WebClient {
   received = Buffer.alloc(0);

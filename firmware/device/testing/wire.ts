@@ -1,5 +1,7 @@
 /** A client's side of HTTP and WebSocket framing, written apart from the C that it checks. */
 export const Opcode = { continuation: 0, text: 1, binary: 2, close: 8, ping: 9, pong: 10 };
+/** What the board's HTTP server and radio hand on at a time. */
+export const EVENT_BYTES = 192;
 
 export function frame(opcode: number, content: string | Uint8Array = '', final = true) {
   const payload = Buffer.from(content);

@@ -61,7 +61,7 @@ export abstract class Party {
   }
 }
 
-export async function patiently(attempt: () => Promise<Loose>) {
+async function patiently(attempt: () => Promise<Loose>) {
   for (;;) {
     const reply = await attempt();
     if (reply.error !== 'rate_limited' && reply.error !== 'busy') return reply;

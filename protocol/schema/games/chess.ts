@@ -7,7 +7,7 @@ export const FILES = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'] as const;
 export const RANKS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
 export const MAX_PLIES = 1000;
 /** A failed try is counted up to this many times in a turn. */
-export const MAX_TIMES = 15;
+const MAX_TIMES = 15;
 
 const MEN_A_SIDE = 16;
 const QUEEN_MOVES = 27;

@@ -66,6 +66,7 @@ export const armada: TerminalGame<'armada'> = {
   home,
   awaitsBots: ({ snapshot: { phase, players, view } }) =>
     phase === 'PREPARING' && players.every(({ role, bot }) => bot || view.ready[seatOf(role)]),
+  isOut: ({ snapshot: { phase, role, view } }) => phase === 'IN_PROGRESS' && view.out.includes(role),
   enter(sea) {
     const { phase, role, view } = sea.snapshot;
     const cell = cellLabel(sea.hand.cursor);

@@ -116,7 +116,8 @@ export const chess: TerminalGame<'chess'> = {
 
   explain({ error }, { snapshot: { view } }) {
     if (error === 'piece_held') return `You touched the piece on ${view.held}, so it must move.`;
-    if (error === 'promotion_required') return 'Add q, r, b or n for what the pawn becomes, as in e7e8q.';
+    if (error === 'promotion_required')
+      return 'Type the whole move with q, r, b or n for what the pawn becomes, as in e7e8q.';
     if (error === 'no_draw_offer') return 'No draw is on offer.';
     return error === 'no_opponent'
       ? 'Your rival has left, and a seat at chess is never filled again.'

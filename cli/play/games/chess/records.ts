@@ -71,7 +71,12 @@ export const records: Record<string, Verb> = {
       requireEnd(desk);
       const reply = await fetchReasoning(desk);
       if (!reply.ok) throw desk.mistake(reply);
-      desk.surface.show([line("Recon's reasoning", 'title'), ...reply.entries.flatMap(describeEntry)]);
+      const cut = reply.complete ? [] : [line('The host has dropped some of it to save memory.', 'faint')];
+      desk.surface.show([
+        line("Recon's reasoning", 'title'),
+        ...cut,
+        ...reply.entries.flatMap(describeEntry),
+      ]);
     },
   },
 };

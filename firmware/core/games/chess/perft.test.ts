@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { Color, Piece, Square } from '../../../../protocol/schema/games/chess.ts';
-import { compileWasm, ROOT } from '../../../../scripts/core/compile.ts';
+import { compileWasm } from '../../../../scripts/core/compile.ts';
+import { ROOT } from '../../../../scripts/steps/files.ts';
 import { startOf } from './testing/players.ts';
 
 let program;
