@@ -65,7 +65,6 @@ bool fb_referee_start(fb_referee *referee, const fb_referee_config *config) {
         .context = referee,
         .notify = notify,
         .tables = referee->hall_tables,
-        .max_tables = FB_BOARD_TABLES,
         .limits = {.sea_side = FB_BOARD_SEA_SIDE, .slice = FB_CHIP_SLICE},
     };
     fb_hall_init(&referee->hall, &hall);
@@ -121,7 +120,7 @@ fb_board_link *fb_referee_open(fb_referee *referee, fb_link_kind kind, uint32_t 
         fb_board_link *link = &referee->links[i];
         if (!link->taken) {
             spare = link;
-        } else if (link->kind == FB_LINK_SOCKET) {
+        } else if (link->core.kind == FB_LINK_SOCKET) {
             sockets++;
         }
     }
@@ -129,7 +128,6 @@ fb_board_link *fb_referee_open(fb_referee *referee, fb_link_kind kind, uint32_t 
     if (!allowed || !fb_host_open(&referee->host, &spare->core, kind, address)) {
         return NULL;
     }
-    spare->kind = (uint8_t)kind;
     spare->json_written = 0;
     spare->taken = true;
     spare->dropped = false;

@@ -14,7 +14,6 @@
 typedef struct fb_board_link {
     fb_link core;
     uint16_t json_written; /* of its share */
-    uint8_t kind;          /* an fb_link_kind */
     uint8_t reason;        /* an fb_close_reason */
     bool taken;
     bool dropped; /* by the core, for `reason`. Its holder ends the connection and closes the link. */

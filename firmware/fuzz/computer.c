@@ -64,7 +64,6 @@ void computer_start(computer *self) {
         .context = self,
         .notify = notify,
         .tables = self->tables,
-        .max_tables = TABLES,
         /* Short slices leave the time to the parsers. */
         .limits = {.sea_side = FB_GRID_SIDE, .slice = FB_CHIP_SLICE / 50},
     };

@@ -53,6 +53,11 @@ static void go_on(const fb_saved_entry *entry, uint8_t plan) {
     for (unsigned index = 0; index < players; index++) {
         come_back(index, entry->sessions.items[index].token);
     }
+    if (plan & 8) {
+        char join[] = "{\"type\":\"join\",\"name\":\"Eve\",\"table\":\"........\"}";
+        memcpy(strchr(join, '.'), entry->table.bytes, FB_TABLE_ID_LENGTH);
+        say_text(0, join);
+    }
     /* The chess bot thinks for as long as a hundred other inputs take. */
     const unsigned rounds = entry->game == FB_GAME_NAME_CHESS ? plan == 0xFF : plan % 4;
     for (unsigned round = 0; round < rounds; round++) {

@@ -106,7 +106,6 @@ static void start_hall(hall_settings settings) {
         .memory = {.allocate = allocate, .release = release},
         .notify = notify,
         .tables = must_have(calloc(settings.max_tables, sizeof(void *))),
-        .max_tables = settings.max_tables,
         .limits = {.sea_side = (uint8_t)settings.sea_side, .slice = SLICE},
     };
     fb_hall_init(&hall, &config);

@@ -39,7 +39,7 @@ enum op {
     OP_REQUEST, /* both: the subject is a table's index; an fb_request and its payload */
     OP_NOTICE,  /* both: an fb_notice and its payload */
     OP_ANSWER,  /* out: the subject is a ticket; the value is 1 for success */
-    OP_REPORT,  /* in, from here on: the calls of host/operator.h; the value is the role */
+    OP_REPORT,  /* in, up to OP_END_GAME: the calls of host/operator.h; the value is the role */
     OP_CLOSE_TABLE,
     OP_TABLE_LOST,
     OP_REMOVE_PLAYER,

@@ -11,6 +11,11 @@ typedef uint64_t fb_time;
 #define FB_SECONDS(count) ((fb_time)(count)*1000)
 #define FB_MINUTES(count) FB_SECONDS((fb_time)(count)*60)
 
+/* For a wait of less than 49 days. */
+static inline uint32_t fb_seconds_up(fb_time wait) {
+    return ((uint32_t)wait + 999) / 1000;
+}
+
 /* All zeros is a timer that is not armed. */
 typedef struct fb_timer {
     fb_time due;

@@ -46,12 +46,21 @@ void fb_directory_init(fb_directory *directory, fb_memory memory, void **pointer
     fb_rng_fill(&directory->ids, &directory->salt, sizeof directory->salt);
 }
 
+static const char id_alphabet[] = "abcdefghijklmnopqrstuvwxyz0123456789";
+
+bool fb_is_table_id(const fb_text_8 *text) {
+    size_t at = 0;
+    while (at < text->length && memchr(id_alphabet, text->bytes[at], sizeof id_alphabet - 1) != NULL) {
+        at++;
+    }
+    return at == FB_TABLE_ID_LENGTH;
+}
+
 static fb_text_8 draw_id(fb_directory *directory) {
-    static const char alphabet[] = "abcdefghijklmnopqrstuvwxyz0123456789";
     fb_text_8 id = {.length = FB_TABLE_ID_LENGTH};
     do {
         for (size_t at = 0; at < id.length; at++) {
-            id.bytes[at] = alphabet[fb_rng_below(&directory->ids, sizeof alphabet - 1)];
+            id.bytes[at] = id_alphabet[fb_rng_below(&directory->ids, sizeof id_alphabet - 1)];
         }
     } while (fb_directory_find(directory, FB_TEXT_SPAN(id)) != NULL);
     return id;

@@ -70,6 +70,8 @@ typedef struct fb_directory {
 void fb_directory_init(fb_directory *directory, fb_memory memory, void **pointers, uint32_t max_tables,
                        const uint8_t seed[FB_SEED_BYTES]);
 
+bool fb_is_table_id(const fb_text_8 *text);
+
 /* Takes the lowest free index, and draws an id if `id` is NULL. Returns NULL when there is no room. */
 fb_entry *fb_directory_add(fb_directory *directory, const fb_text_8 *id, unsigned game, fb_time now);
 /* Its sessions must have been revoked. */
@@ -98,9 +100,5 @@ void fb_directory_reissue(fb_directory *directory, fb_session *session, const ui
 void fb_directory_offer_code(fb_directory *directory, fb_session *session, fb_time now);
 /* Takes a code as a person would type it. */
 fb_session *fb_directory_by_code(const fb_directory *directory, fb_span typed, fb_time now);
-
-static inline uint8_t fb_session_member(const fb_session *session) {
-    return session->member;
-}
 
 #endif

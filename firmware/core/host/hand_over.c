@@ -24,8 +24,7 @@ static fb_session *redeem(fb_host *host, fb_link *link, fb_span code) {
     if (host->config.limit_rates &&
         !fb_rate_allows(&after_miss, host->now, FB_GUESS_INTERVAL, FB_GUESS_BURST)) {
         fb_refusal refusal = {.error = FB_ERROR_RATE_LIMITED, .has_wait_seconds = true};
-        refusal.wait_seconds =
-            (uint32_t)(*guesses - host->now - (FB_GUESS_BURST - 1) * FB_GUESS_INTERVAL + 999) / 1000;
+        refusal.wait_seconds = fb_seconds_up(*guesses - host->now - (FB_GUESS_BURST - 1) * FB_GUESS_INTERVAL);
         fb_outbox_refuse(host, link, link->asked_id, &refusal);
         return NULL;
     }

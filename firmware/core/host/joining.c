@@ -143,6 +143,6 @@ void fb_join(fb_host *host, fb_link *link, const fb_parsed *parsed) {
     fb_writer name = {bytes, sizeof bytes, 0};
     fb_pack(&name, &fb_name_type, guest.name);
     const fb_request request = {
-        .kind = FB_REQUEST_JOIN, .member = fb_session_member(session), .value = guest.watch_only};
+        .kind = FB_REQUEST_JOIN, .member = session->member, .value = guest.watch_only};
     fb_entry_ask(host, entry, link, request, fb_written(&name));
 }

@@ -1,4 +1,4 @@
-/* One client's connection, as the referee sees it. The caller owns the memory; the fields are private. */
+/* One client's connection. The caller owns the memory, and may read `kind`, `binary` and `session`. */
 #ifndef FB_LINK_H
 #define FB_LINK_H
 

@@ -157,7 +157,7 @@ static void load_table(fb_host *host, uint32_t ticket, fb_entry *entry, fb_span 
 void fb_host_load(fb_host *host, uint32_t ticket, fb_span saved) {
     fb_host_read_clock(host);
     fb_saved_entry head;
-    if (!fb_unpack(&saved, &fb_saved_entry_type, &head, NULL) || head.table.length != FB_TABLE_ID_LENGTH) {
+    if (!fb_unpack(&saved, &fb_saved_entry_type, &head, NULL) || !fb_is_table_id(&head.table)) {
         refuse(host, ticket, FB_ERROR_BAD_REQUEST, "damaged_save");
         return;
     }

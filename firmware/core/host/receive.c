@@ -101,7 +101,7 @@ static void forward(fb_host *host, fb_link *link, const fb_parsed *parsed) {
                        parsed->code == FB_COMMAND_SNAPSHOT;
     const fb_request request = {
         .kind = FB_REQUEST_COMMAND,
-        .member = fb_session_member(parsed->session),
+        .member = parsed->session->member,
         .wants_view = link->wants_view || !link->has_baseline,
     };
     fb_entry_ask(host, parsed->session->entry, link, request, fb_written(&out));

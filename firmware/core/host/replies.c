@@ -41,7 +41,6 @@ void fb_reply_read(fb_host *host, fb_link *link, uint32_t after) {
 }
 
 void fb_request_view(fb_host *host, const fb_session *session) {
-    const fb_request request = {
-        .kind = FB_REQUEST_VIEW, .member = fb_session_member(session), .wants_view = true};
+    const fb_request request = {.kind = FB_REQUEST_VIEW, .member = session->member, .wants_view = true};
     fb_entry_post(host, session->entry, request, (fb_span){0});
 }

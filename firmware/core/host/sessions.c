@@ -80,7 +80,7 @@ void fb_session_tell_presence(fb_host *host, fb_session *session) {
     if (session->state == FB_SESSION_LIVE && connected != session->connected) {
         session->connected = connected;
         const fb_request request = {
-            .kind = FB_REQUEST_PRESENCE, .member = fb_session_member(session), .value = connected};
+            .kind = FB_REQUEST_PRESENCE, .member = session->member, .value = connected};
         fb_entry_post(host, session->entry, request, (fb_span){0});
         fb_entry_review_soon(host, session->entry);
     }

@@ -77,6 +77,9 @@ void fb_entry_write_opening(fb_host *host, const fb_entry *entry, fb_writer *out
     fb_opening opening = {.game = entry->listing.game};
     fb_rng_fill(&host->table_seeds, opening.seed, sizeof opening.seed);
     memcpy(opening.id, entry->listing.table.bytes, sizeof opening.id);
+    for (const fb_session *session = entry->sessions; session != NULL; session = session->next_of_entry) {
+        opening.sessions |= (uint16_t)fb_bit(session->member);
+    }
     fb_write(out, &opening, sizeof opening);
 }
 

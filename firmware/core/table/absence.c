@@ -71,7 +71,7 @@ bool fb_handle_release(fb_call *call) {
     if (table->now < allowed_at) {
         fb_refuse(&call->refusal, FB_ERROR_FORBIDDEN, "too_soon");
         call->refusal.has_wait_seconds = true;
-        call->refusal.wait_seconds = ((uint32_t)(allowed_at - table->now) + 999) / 1000;
+        call->refusal.wait_seconds = fb_seconds_up(allowed_at - table->now);
         return false;
     }
     fb_member_dismiss(table, table->members[table->seats[seat].member], FB_ENDED_REASON_RELEASED);

@@ -127,9 +127,8 @@ bool fb_table_bot_command(fb_table *table, unsigned seat, fb_span command, fb_wr
 }
 
 bool fb_table_think(fb_table *table, unsigned seat, fb_any_view *scratch, fb_move *move) {
-    memset(scratch, 0, table->game->schema->view->size);
     memset(move, 0, sizeof *move);
-    table->game->view(table, seat, scratch);
+    fb_table_view(table, seat, scratch);
     return table->game->think(table, seat, scratch, move);
 }
 

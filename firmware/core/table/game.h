@@ -41,7 +41,7 @@ typedef struct fb_game {
     bool (*restore)(fb_table *table);
 
     /* Optional. */
-    void (*seat_filled)(fb_table *table, unsigned seat);
+    void (*seat_filled)(fb_table *table);
     /* The seat is already empty. It was `released` by someone else, or else its holder has left. */
     void (*seat_freed)(fb_table *table, unsigned seat, bool released);
     /* The table is about to return to the lobby. */

@@ -19,6 +19,16 @@ static void close_table(fb_errand *job) {
     config->tables[job->request->table] = job->table = NULL;
 }
 
+/* The host would give the place of a member without a session to the next who joins. */
+static bool all_have_sessions(const fb_table *table, unsigned sessions) {
+    for (unsigned at = 0; at < FB_MAX_MEMBERS; at++) {
+        if (table->members[at] != NULL && (sessions & fb_bit(at)) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void open_table(fb_errand *job, fb_span payload) {
     const fb_hall_config *config = &job->hall->config;
     fb_opening opening;
@@ -50,7 +60,8 @@ static void open_table(fb_errand *job, fb_span payload) {
         fb_unpack(&payload, game->schema->options, &options, NULL);
         game->open(table, &options);
         fb_table_changed(table);
-    } else if (fb_table_load(table, &config->memory, payload, &job->hall->scratch.seating)) {
+    } else if (fb_table_load(table, &config->memory, payload, &job->hall->scratch.seating) &&
+               all_have_sessions(table, opening.sessions)) {
         fb_errand_notify(job, (fb_notice){.kind = FB_NOTICE_ANSWER, .value = true});
     } else {
         close_table(job);

@@ -14,9 +14,8 @@ typedef struct fb_hall_config {
     void *context;
     /* The payload lasts only for the call, which must not re-enter the hall. */
     void (*notify)(void *context, const fb_notice *notice, fb_span payload);
-    /* Room for `max_tables` pointers, all NULL. */
+    /* Room for a pointer to each of the host's tables, all NULL. */
     fb_table **tables;
-    uint32_t max_tables;
     fb_table_limits limits;
 } fb_hall_config;
 

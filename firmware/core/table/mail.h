@@ -5,11 +5,14 @@
 #ifndef FB_MAIL_H
 #define FB_MAIL_H
 
+#include "base/rng.h"
 #include "base/timers.h"
 #include "generated/schema.h"
 
 /* The longest packed reply, its tag and id included: a page of history, or of at least one listing. */
 #define FB_REPLY_MAX_BYTES 360
+
+_Static_assert(FB_MAX_MEMBERS <= 16, "A table's members are the bits of a uint16_t");
 
 typedef enum fb_request_kind {
     FB_REQUEST_OPEN,     /* payload: fb_opening, then the packed options */
@@ -40,8 +43,9 @@ typedef struct fb_request {
 } fb_request;
 
 typedef struct fb_opening {
-    uint8_t seed[32];
+    uint8_t seed[FB_SEED_BYTES];
     char id[8];
+    uint16_t sessions; /* the members that have one, a bit each */
     uint8_t game;
 } fb_opening;
 

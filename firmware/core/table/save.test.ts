@@ -56,6 +56,8 @@ it.each([
     ({ seating }) => seating.players.push({ role: 'PLAYER_4', rematch: false, secretVersion: 0 }),
   ],
   ['a mangled last reply', ({ seating }) => (seating.players[0].human.last.outcome = [200, 200, 200])],
+  ['a player who has no session', ({ sessions }) => sessions.pop()],
+  ['an id that no link could name', (saved) => (saved.table = '../<b>/A')],
   ['one token used twice', ({ sessions }) => (sessions[1].token = sessions[0].token)],
 ])('refuses a save with %s, and keeps nothing of it', async (_, damage) => {
   const { saved } = await savedMidGame();

@@ -36,7 +36,7 @@ static void fill(fb_table *table, unsigned seat, fb_holder holder, uint8_t membe
     table->seats[seat] = (fb_seat){.holder = (uint8_t)holder, .member = member, .owed_since = FB_NEVER};
     fb_table_changed(table);
     if (table->game->seat_filled != NULL) {
-        table->game->seat_filled(table, seat);
+        table->game->seat_filled(table);
     }
 }
 
@@ -67,7 +67,6 @@ void fb_seat_remove_bot(fb_table *table, unsigned seat) {
 }
 
 fb_member *fb_member_add(fb_table *table, const fb_memory *memory, uint8_t index, const fb_name *name) {
-    fb_members_free(table, memory, fb_bit(index)); /* a damaged save can hold a member without a session */
     fb_member *member = memory->allocate(memory->context, FB_BLOCK_MEMBER, sizeof *member);
     if (member != NULL) {
         *member = (fb_member){.name = *name, .index = index, .role = FB_ROLE_SPECTATOR, .present = true};

@@ -88,13 +88,17 @@ static void pack_head(const fb_table *table, unsigned viewer, fb_writer *out) {
     fb_pack(out, &fb_snapshot_head_type, &head);
 }
 
+void fb_table_view(const fb_table *table, unsigned viewer, fb_any_view *view) {
+    memset(view, 0, table->game->schema->view->size);
+    table->game->view(table, viewer, view);
+}
+
 void fb_table_pack_snapshot(const fb_table *table, unsigned viewer, fb_any_view *scratch, fb_writer *out) {
     const fb_stamp stamp = {table->version +
                             (viewer < FB_MAX_SEATS ? table->seats[viewer].secret_version : 0)};
     fb_pack(out, &fb_stamp_type, &stamp);
     pack_head(table, viewer, out);
-    memset(scratch, 0, table->game->schema->view->size);
-    table->game->view(table, viewer, scratch);
+    fb_table_view(table, viewer, scratch);
     fb_pack(out, table->game->schema->view, scratch);
 }
 

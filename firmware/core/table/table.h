@@ -108,6 +108,8 @@ void fb_table_reopen(fb_table *table);
 /* Turns the marks into versions and returns them. */
 unsigned fb_table_commit(fb_table *table);
 
+/* All that a viewer may know. Nothing of an earlier view stays in `view`. */
+void fb_table_view(const fb_table *table, unsigned viewer, fb_any_view *view);
 /* The only way in which state leaves for a client. `scratch` is overwritten. */
 void fb_table_pack_snapshot(const fb_table *table, unsigned viewer, fb_any_view *scratch, fb_writer *out);
 void fb_table_pack_listing(const fb_table *table, fb_writer *out);

@@ -3,8 +3,6 @@
 #include "device/radio/radio.h"
 #include "device/text.h"
 
-_Static_assert(FB_MAX_MEMBERS <= 16, "A table's members are the bits of a uint16_t");
-
 /* A seat can be held for ever by someone who has gone home. */
 #define AWAITS_PLAYER_FOR FB_MINUTES(30)
 #define RETRY_AFTER FB_SECONDS(1)

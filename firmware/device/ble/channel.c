@@ -19,7 +19,7 @@ void fb_channel_release(fb_radio *radio, fb_peer *peer, fb_peer_state state) {
     peer->state = (uint8_t)state;
 }
 
-void fb_channel_close(fb_radio *radio, fb_peer *peer, fb_channel_end reason) {
+static void close_channel(fb_radio *radio, fb_peer *peer, fb_channel_end reason) {
     fb_channel_release(radio, peer, FB_PEER_CLOSING);
     peer->code = (uint8_t)reason;
 }
@@ -27,9 +27,9 @@ void fb_channel_close(fb_radio *radio, fb_peer *peer, fb_channel_end reason) {
 bool fb_channel_stays_open(fb_radio *radio, fb_peer *peer) {
     const fb_board_link *link = peer->link;
     if (link && link->dropped) {
-        fb_channel_close(radio, peer, fb_link_crowded_out(link) ? FB_CHANNEL_TRY_LATER : FB_CHANNEL_POLICY);
+        close_channel(radio, peer, fb_link_crowded_out(link) ? FB_CHANNEL_TRY_LATER : FB_CHANNEL_POLICY);
     } else if (peer->long_message.lost) {
-        fb_channel_close(radio, peer, FB_CHANNEL_TRY_LATER);
+        close_channel(radio, peer, FB_CHANNEL_TRY_LATER);
     }
     return peer->state == FB_PEER_OPEN;
 }
@@ -55,7 +55,7 @@ static void deliver(fb_radio *radio, fb_peer *peer, fb_span message) {
                         peer->receiving_kind == FB_KIND_BINARY);
         discard_message(peer);
     } else {
-        fb_channel_close(radio, peer, FB_CHANNEL_TRY_LATER);
+        close_channel(radio, peer, FB_CHANNEL_TRY_LATER);
     }
 }
 
@@ -116,6 +116,6 @@ void fb_channel_take(fb_radio *radio, fb_peer *peer, fb_span fragment) {
         peer->sent = peer->acknowledged = 0;
     } else if (fb_channel_stays_open(radio, peer) &&
                !(header && take_on_channel(radio, peer, *header, fragment))) {
-        fb_channel_close(radio, peer, FB_CHANNEL_BROKEN);
+        close_channel(radio, peer, FB_CHANNEL_BROKEN);
     }
 }

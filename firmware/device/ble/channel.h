@@ -44,9 +44,6 @@ void fb_channel_send(fb_radio *radio, fb_peer *peer);
 /* Gives back the link and any buffer, and leaves the peer in this state. */
 void fb_channel_release(fb_radio *radio, fb_peer *peer, fb_peer_state state);
 
-/* The same, and the peer is told. */
-void fb_channel_close(fb_radio *radio, fb_peer *peer, fb_channel_end reason);
-
 /* Closes a channel that has lost its link or its buffer to another. Returns whether it is open. */
 bool fb_channel_stays_open(fb_radio *radio, fb_peer *peer);
 

@@ -79,7 +79,7 @@ export async function binary(): Promise<Start> {
 
 export async function saves(): Promise<Start> {
   const all = (await playedGames()).flatMap((played) => played.saves);
-  const plans = [0x01, 0x35, 0x42, 0x81];
+  const plans = [0x01, 0x35, 0x4a, 0x81];
   return {
     seeds: all.map((save, index) => bytes(plans[index % plans.length]!, save)),
     words: [[0xff, 0x7f]],

@@ -26,8 +26,7 @@ static bool resign(fb_call *call) {
     return true;
 }
 
-static void seat_filled(fb_table *table, unsigned seat) {
-    (void)seat;
+static void seat_filled(fb_table *table) {
     if (fb_free_seat(table) == FB_NOBODY) {
         fb_table_begin(table, FB_PHASE_PREPARING, FB_NOBODY);
         fb_ar_begin_if_ready(table);

@@ -20,9 +20,8 @@ static inline bool fb_ar_needs_level(fb_call *call, fb_armada_level level) {
 
 static inline bool fb_ar_needs_sea(fb_call *call, fb_ar_cell cell) {
     const fb_ar_game *game = fb_ar_read(call->table);
-    return (cell.x < game->width && cell.y < game->height) ||
-           fb_refuse_field(&call->refusal, FB_ERROR_BAD_REQUEST, cell.x < game->width ? "y" : "x",
-                           "out_of_range");
+    return fb_ar_on_sea(game, cell) || fb_refuse_field(&call->refusal, FB_ERROR_BAD_REQUEST,
+                                                       cell.x < game->width ? "y" : "x", "out_of_range");
 }
 
 /* The sender's living unit with this index, or NULL after a refusal. */

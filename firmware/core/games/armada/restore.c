@@ -4,10 +4,6 @@
 #include "games/armada/setup.h"
 #include "table/seats.h"
 
-static bool on_sea(const fb_ar_game *game, fb_ar_cell cell) {
-    return cell.x < game->width && cell.y < game->height;
-}
-
 static bool design_is_sound(const fb_ar_game *game, unsigned kind, unsigned length) {
     return fb_ar_length(kind, length) == length && (kind == FB_ARMADA_KIND_SHIP || fb_ar_is_campaign(game));
 }
@@ -19,7 +15,8 @@ static bool piece_is_sound(const fb_ar_game *game, const fb_ar_navy *navy, const
            piece->hull <= fb_ar_full_hull(piece->kind, piece->length) &&
            (piece->deployed ? fb_ar_within(fb_ar_box_of(piece), fb_ar_sea(fb_ar_chart_of(game)))
                             : may_be_undeployed) &&
-           on_sea(game, piece->at) && on_sea(game, piece->target) && on_sea(game, piece->from) &&
+           fb_ar_on_sea(game, piece->at) && fb_ar_on_sea(game, piece->target) &&
+           fb_ar_on_sea(game, piece->from) &&
            (piece->deck == FB_AR_BASE_DECK || piece->deck < navy->units.count) &&
            (fb_ar_is_vessel(piece->kind) || piece->course == FB_ARMADA_COURSE_STOP) &&
            (fb_ar_is_aircraft(piece->kind) || piece->flight == FB_ARMADA_FLIGHT_PARKED);
@@ -41,14 +38,11 @@ static bool navy_is_sound(const fb_ar_game *game, unsigned seat) {
     bool sound = fb_ar_fleet_fault(fb_ar_chart_of(game), game->level, seat, &navy->fleet) == NULL &&
                  ((fb_ar_is_campaign(game) && game->round > 0) || matches_fleet(navy)) &&
                  (!navy->has_building || design_is_sound(game, navy->building.kind, navy->building.length)) &&
-                 on_sea(game, navy->radar_site) && on_sea(game, navy->flash);
-    bool afloat = false;
+                 fb_ar_on_sea(game, navy->radar_site) && fb_ar_on_sea(game, navy->flash);
     for (unsigned index = 0; index < navy->units.count; index++) {
-        const fb_ar_piece *piece = &navy->units.items[index];
-        sound = sound && piece_is_sound(game, navy, piece);
-        afloat = afloat || (piece->hull > 0 && fb_ar_is_vessel(piece->kind));
+        sound = sound && piece_is_sound(game, navy, &navy->units.items[index]);
     }
-    return sound && (afloat || navy->out);
+    return sound && (fb_ar_is_afloat(navy) || navy->out);
 }
 
 /* Each ship that may yet sink needs room in `wrecks`, and each shot that may yet be fired a round. */
@@ -66,7 +60,7 @@ static bool skirmish_is_sound(const fb_ar_game *game) {
 static bool cells_are_on_sea(const fb_ar_game *game, const fb_ar_cell *cells, size_t count) {
     bool sound = true;
     for (size_t at = 0; at < count; at++) {
-        sound = sound && on_sea(game, cells[at]);
+        sound = sound && fb_ar_on_sea(game, cells[at]);
     }
     return sound;
 }

@@ -59,6 +59,19 @@ static inline fb_ar_chart fb_ar_chart_of(const fb_ar_game *game) {
     return (fb_ar_chart){game->width, game->height, (uint8_t)game->navies.count, fb_ar_is_campaign(game)};
 }
 
+static inline bool fb_ar_on_sea(const fb_ar_game *game, fb_ar_cell cell) {
+    return cell.x < game->width && cell.y < game->height;
+}
+
+static inline bool fb_ar_is_afloat(const fb_ar_navy *navy) {
+    for (unsigned index = 0; index < navy->units.count; index++) {
+        if (navy->units.items[index].hull > 0 && fb_ar_is_vessel(navy->units.items[index].kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static inline fb_ar_box fb_ar_box_of(const fb_ar_piece *piece) {
     return fb_ar_footprint(piece->at.x, piece->at.y, piece->heading, piece->length);
 }

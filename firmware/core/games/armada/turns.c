@@ -93,13 +93,9 @@ void fb_ar_eliminate(fb_table *table, unsigned seat, fb_end_reason reason) {
 }
 
 void fb_ar_check_afloat(fb_table *table, unsigned seat) {
-    const fb_ar_navy *navy = &fb_ar_read(table)->navies.items[seat];
-    for (unsigned index = 0; index < navy->units.count; index++) {
-        if (navy->units.items[index].hull > 0 && fb_ar_is_vessel(navy->units.items[index].kind)) {
-            return;
-        }
+    if (!fb_ar_is_afloat(&fb_ar_read(table)->navies.items[seat])) {
+        fb_ar_eliminate(table, seat, FB_END_REASON_FLEET_SUNK);
     }
-    fb_ar_eliminate(table, seat, FB_END_REASON_FLEET_SUNK);
 }
 
 bool fb_ar_end_turn(fb_call *call) {

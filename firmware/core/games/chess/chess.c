@@ -3,7 +3,6 @@
 #include "table/seats.h"
 
 #define DEFAULT_GRACE_MINUTES 5
-#define ALL_CASTLING 15
 
 static void set_up(fb_table *table, unsigned white) {
     fb_ch_state *state = fb_ch_state_of(table);
@@ -11,7 +10,7 @@ static void set_up(fb_table *table, unsigned white) {
     memset(record, 0, sizeof *record);
     memset(state->minds, 0, sizeof state->minds);
     record->white = (uint8_t)white;
-    record->start.castling = ALL_CASTLING;
+    record->start.castling = FB_CH_ALL_CASTLING;
     record->tries.count = 1;
     fb_ch_set_up(record->start.pieces);
     fb_ch_replay(&state->match, record);
@@ -146,8 +145,7 @@ static bool restore(fb_table *table) {
     return !state->saved.has_draw_offer && (fb_table_ended(table) || state->saved.record.moves.count == 0);
 }
 
-static void seat_filled(fb_table *table, unsigned seat) {
-    (void)seat;
+static void seat_filled(fb_table *table) {
     if (fb_free_seat(table) == FB_NOBODY) {
         begin(table);
     }

@@ -54,8 +54,8 @@ void fb_ch_shift(uint8_t board[FB_CH_SQUARES], fb_ch_move move) {
     const unsigned to = fb_ch_to(move);
     const unsigned piece = board[from];
     board[from] = FB_CH_EMPTY;
-    board[to] = (uint8_t)(fb_ch_promotes(move) ? piece + 1 + fb_ch_promotion(move) : piece);
-    if (fb_ch_flags(move) == FB_CH_KINGSIDE || fb_ch_flags(move) == FB_CH_QUEENSIDE) {
+    board[to] = (uint8_t)fb_ch_becomes(piece, move);
+    if (fb_ch_castles(move)) {
         const unsigned corner = to > from ? from + 3 : from - 4;
         board[(from + to) / 2] = board[corner];
         board[corner] = FB_CH_EMPTY;
@@ -67,7 +67,7 @@ static bool is_allowed(const fb_ch_position *position, fb_ch_move move) {
     const unsigned from = fb_ch_from(move);
     const unsigned to = fb_ch_to(move);
     const unsigned flags = fb_ch_flags(move);
-    if (flags == FB_CH_KINGSIDE || flags == FB_CH_QUEENSIDE) {
+    if (fb_ch_castles(move)) {
         return (position->castling & flags << 2 * position->turn) != 0 &&
                !fb_ch_in_check(position, position->turn) &&
                !fb_ch_attacked(position->board, (from + to) / 2, 1U - position->turn);

@@ -4,6 +4,8 @@
 
 #include "games/chess/board.h"
 
+#define FB_CH_ALL_CASTLING 15
+
 /* From the lowest bit: six of `from`, six of `to` and four of flags. Saved games hold this form. */
 typedef uint16_t fb_ch_move;
 
@@ -48,6 +50,14 @@ static inline bool fb_ch_promotes(fb_ch_move move) {
 
 static inline fb_chess_promotion fb_ch_promotion(fb_ch_move move) {
     return (fb_chess_promotion)(fb_ch_flags(move) & 3U);
+}
+
+static inline unsigned fb_ch_becomes(unsigned piece, fb_ch_move move) {
+    return fb_ch_promotes(move) ? piece + 1 + fb_ch_promotion(move) : piece;
+}
+
+static inline bool fb_ch_castles(fb_ch_move move) {
+    return fb_ch_flags(move) == FB_CH_KINGSIDE || fb_ch_flags(move) == FB_CH_QUEENSIDE;
 }
 
 /* Where a capture's victim stands. */

@@ -86,7 +86,7 @@ static void show_grace(const fb_table *table, unsigned rival, fb_chess_view *vie
     const fb_time deadline = fb_ch_grace_deadline(table, rival);
     view->has_grace_seconds = deadline != FB_NEVER;
     if (deadline != FB_NEVER && deadline > table->now) {
-        view->grace_seconds = ((uint32_t)(deadline - table->now) + 999) / 1000;
+        view->grace_seconds = fb_seconds_up(deadline - table->now);
     }
 }
 

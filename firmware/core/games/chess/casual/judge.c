@@ -25,11 +25,11 @@ static int worth_on(unsigned piece, unsigned square, bool endgame) {
 }
 
 int fb_ch_gain(const fb_ch_position *position, fb_ch_move move, bool endgame) {
-    if (fb_ch_flags(move) == FB_CH_KINGSIDE || fb_ch_flags(move) == FB_CH_QUEENSIDE) {
+    if (fb_ch_castles(move)) {
         return CASTLING;
     }
     const unsigned piece = position->board[fb_ch_from(move)];
-    const unsigned becomes = fb_ch_promotes(move) ? piece + 1 + fb_ch_promotion(move) : piece;
+    const unsigned becomes = fb_ch_becomes(piece, move);
     const unsigned victim = fb_ch_victim(move);
     return worth_on(becomes, fb_ch_to(move), endgame) - worth_on(piece, fb_ch_from(move), endgame) +
            (fb_ch_captures(move) ? worth_on(position->board[victim], victim, endgame) : 0);

@@ -132,7 +132,7 @@ static void step_at_root(fb_ch_search *search, const fb_ch_habits *habits, const
 
 static void begin(fb_ch_search *search, const fb_chess_view *view) {
     memset(search, 0, sizeof *search);
-    fb_chess_start start = {.turn = view->color, .castling = 15};
+    fb_chess_start start = {.turn = view->color, .castling = FB_CH_ALL_CASTLING};
     memcpy(start.pieces, view->pieces, FB_CH_SQUARES);
     fb_ch_start(&search->frames[0].position, &start);
     const int own = fb_ch_material(view->pieces, view->color);
