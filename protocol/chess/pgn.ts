@@ -1,7 +1,7 @@
+import { isVoid } from '../result.ts';
 import type { Color, Move } from '../schema/games/chess.ts';
 import type { Snapshot } from '../schema/index.ts';
 import { notate } from './replay.ts';
-import { isVoid } from './result.ts';
 
 const LINE_LENGTH = 79;
 

@@ -5,6 +5,7 @@ import { useHost } from '../connect/host.ts';
 import HostWifi from '../invite/HostWifi.vue';
 import { t as tableWords } from '../table/messages.ts';
 import UiQrCode from '../ui/UiQrCode.vue';
+import { spacedCode } from '../ui/format.ts';
 import { t } from './messages.ts';
 
 const props = defineProps<{ snapshot: Snapshot }>();
@@ -22,7 +23,7 @@ const link = computed(() => host.health?.joinUrl && tableLink(host.health.joinUr
     </details>
     <strong>{{ t(snapshot.phase === 'LOBBY' ? 'join' : 'watch') }}</strong>
     <UiQrCode class="qr" :text="link" :label="tableWords('invite.qr')" />
-    <code>{{ snapshot.table.slice(0, 4) }} {{ snapshot.table.slice(4) }}</code>
+    <code>{{ spacedCode(snapshot.table) }}</code>
     <p>{{ host.health?.joinUrl }}</p>
   </div>
 </template>

@@ -3,6 +3,7 @@ import { watch } from 'vue';
 import { Role, type Player, type Snapshot } from '../../protocol/index.ts';
 import { storedRef } from '../storage/stored.ts';
 import { t as tableWords } from '../table/messages.ts';
+import { isAway } from '../table/table.ts';
 import { t } from './messages.ts';
 import { isScore, NO_SCORE, winsOf, withResult } from './score.ts';
 
@@ -27,7 +28,7 @@ const wins = (player: Player): number =>
       :class="{ active: snapshot.turn === player.role }"
     >
       <span class="one-line">{{ player.name }}</span>
-      <small v-if="!player.connected && !player.bot">{{ tableWords('seat.offline') }}</small>
+      <small v-if="isAway(player)">{{ tableWords('seat.offline') }}</small>
       <strong>{{ wins(player) }}</strong>
     </li>
   </ul>

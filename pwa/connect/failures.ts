@@ -1,5 +1,5 @@
 import type { Failure } from '../../protocol/index.ts';
-import { defineMessages } from '../i18n/index.ts';
+import { defineMessages, isKey } from '../i18n/index.ts';
 
 const ERRORS = {
   bad_request: 'The host did not understand that.',
@@ -37,8 +37,6 @@ const t = defineMessages('failure', {
   waitMinutes: 'Not yet. Try again in a minute. | Not yet. Try again in {count} minutes.',
 });
 
-const isKnown = (error: string): error is keyof typeof ERRORS => Object.hasOwn(ERRORS, error);
-
 /** The host sends codes. This is where they become sentences. */
 export function describeFailure({ error, field, waitSeconds }: Failure): string {
   if (waitSeconds) {
@@ -46,7 +44,7 @@ export function describeFailure({ error, field, waitSeconds }: Failure): string 
       ? t('waitSeconds', { count: waitSeconds })
       : t('waitMinutes', { count: Math.ceil(waitSeconds / 60) });
   }
-  const message = isKnown(error) ? t(error) : t('other', { code: error });
+  const message = isKey(ERRORS, error) ? t(error) : t('other', { code: error });
   return field && (error === 'bad_options' || error === 'bad_request')
     ? t('field', { message, field })
     : message;

@@ -1,15 +1,7 @@
 /** What a board says of itself. docs/SETUP.md describes each field. */
 import { bluetoothBoard, hostAddress } from '../connect/address.ts';
 
-export const RESET_REASONS = [
-  'power_on',
-  'reset',
-  'software',
-  'crash',
-  'watchdog',
-  'brownout',
-  'other',
-] as const;
+const RESET_REASONS = ['power_on', 'reset', 'software', 'crash', 'watchdog', 'brownout', 'other'] as const;
 export const BLUETOOTH_MODES = ['auto', 'always', 'off'] as const;
 const HOME_PROBLEMS = [
   'not_found',

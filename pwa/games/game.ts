@@ -24,8 +24,8 @@ export interface GameEntry<Game extends GameName = GameName> {
   explain?(failure: Failure): string | undefined;
   /** Loads what replays and the big screen need. A game that has it needs a `history` command too. */
   loadViewer?(): Promise<{ default: GameViewer<Game> }>;
-  /** Whether the host ran out of room for this history. The replay then shows what the app saw. */
-  isCut?(history: History<Game>): boolean;
+  /** Whether this history and last view fail to tell the whole game. The replay then shows what the app saw. */
+  isCut?(history: History<Game>, view: View<Game>): boolean;
 }
 
 /** One step of a replay. */

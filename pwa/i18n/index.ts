@@ -48,3 +48,9 @@ export function defineMessages<Tree extends Messages>(feature: string, english: 
   composer.mergeLocaleMessage<Messages>('en', { [feature]: english });
   return (key, values = {}) => composer.t(`${feature}.${key}`, values);
 }
+
+/** Whether there are words for a code that a host sent, which may be newer than this app. */
+export const isKey = <Words extends object>(
+  words: Words,
+  key: string | undefined,
+): key is keyof Words & string => key !== undefined && Object.hasOwn(words, key);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useEventListener, useWakeLock } from '@vueuse/core';
-import { watch } from 'vue';
+import { useEventListener } from '@vueuse/core';
 import { onBeforeRouteLeave } from 'vue-router';
+import { useAwakeScreen } from '../feedback/useAwakeScreen.ts';
 import { holdUpdatesWhile } from '../offline/updateHold.ts';
 import { useControl } from '../setup/useControl.ts';
 import UiNotice from '../ui/UiNotice.vue';
@@ -26,9 +26,8 @@ const flasher = useFlasher({ serial: navigator.serial, log, handOver: adopt });
 const { state, isInstalling, isWriting } = flasher;
 
 // Nothing may cut an install short: no update, no sleeping screen, no slip of the hand.
-const wakeLock = useWakeLock();
 holdUpdatesWhile(isInstalling);
-watch(isInstalling, (on) => (on ? wakeLock.request('screen') : wakeLock.release()).catch(() => undefined));
+useAwakeScreen(() => isInstalling.value);
 useEventListener('beforeunload', (event) => isWriting.value && event.preventDefault());
 onBeforeRouteLeave(() => !isWriting.value);
 

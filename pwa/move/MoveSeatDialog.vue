@@ -11,6 +11,7 @@ import UiButton from '../ui/UiButton.vue';
 import UiDialog from '../ui/UiDialog.vue';
 import UiNotice from '../ui/UiNotice.vue';
 import UiQrCode from '../ui/UiQrCode.vue';
+import { clockText, spacedCode } from '../ui/format.ts';
 import { t } from './messages.ts';
 
 const emit = defineEmits<{ close: [] }>();
@@ -27,9 +28,7 @@ const error = ref<string>();
 const busy = ref(false);
 
 const seconds = computed(() => Math.floor(((offer.value?.until ?? 0) - now.value) / 1000));
-const time = computed(
-  () => `${Math.floor(seconds.value / 60)}:${String(seconds.value % 60).padStart(2, '0')}`,
-);
+const time = computed(() => clockText(seconds.value));
 const address = computed(() => host.health?.joinUrl ?? `${hostAddress.value}/`);
 const link = computed(() => `${address.value}#/move/${offer.value?.code}`);
 
@@ -47,9 +46,7 @@ void ask();
 <template>
   <UiDialog :title="tableText('move.action')" @close="emit('close')">
     <template v-if="offer && seconds > 0">
-      <output class="code" :aria-label="t('out.code')"
-        >{{ offer.code.slice(0, 4) }} {{ offer.code.slice(4) }}</output
-      >
+      <output class="code" :aria-label="t('out.code')">{{ spacedCode(offer.code) }}</output>
       <p class="hint centred">{{ t('out.left', { time }) }}</p>
       <ol class="steps">
         <li v-if="isPortal && system === 'ios'">{{ t('out.ios') }}</li>

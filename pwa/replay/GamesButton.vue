@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import UiButton from '../ui/UiButton.vue';
-import { t } from './useRecorder.ts';
+import { t } from './recorderMessages.ts';
 </script>
 
 <template>

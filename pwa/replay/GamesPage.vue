@@ -11,7 +11,7 @@ import type { RecordedGame } from './recordedGame.ts';
 import { keptGames, unkept } from './shelf.ts';
 import { dateOf, explainProblem, playersOf, resultOf, titleOf } from './summary.ts';
 import { importGame } from './transfer.ts';
-import { t as recorderWords } from './useRecorder.ts';
+import { t as recorderWords } from './recorderMessages.ts';
 
 const router = useRouter();
 const shelf = shallowRef<Awaited<ReturnType<typeof keptGames>>>();

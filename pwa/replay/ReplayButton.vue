@@ -2,7 +2,8 @@
 import { defineAsyncComponent, ref } from 'vue';
 import UiButton from '../ui/UiButton.vue';
 import UiDialog from '../ui/UiDialog.vue';
-import { justEnded, t } from './useRecorder.ts';
+import { t } from './recorderMessages.ts';
+import { justEnded } from './useRecorder.ts';
 
 /** Replays the game that has just ended, in a dialog, so that the player stays at the table. */
 const ReplayPlayer = defineAsyncComponent(() => import('./ReplayPlayer.vue'));

@@ -11,7 +11,7 @@ import type { RecordedGame } from './recordedGame.ts';
 import ReplayPlayer from './ReplayPlayer.vue';
 import { dropGame, findKeptGame } from './shelf.ts';
 import { playersOf } from './summary.ts';
-import { t as recorderWords } from './useRecorder.ts';
+import { t as recorderWords } from './recorderMessages.ts';
 
 const props = defineProps<{ id: string }>();
 

@@ -1,4 +1,5 @@
 /** A recorded game in a few words. */
+import { isVoid } from '../../protocol/result.ts';
 import { findGame } from '../games/index.ts';
 import { GameProblem } from './gameFile.ts';
 import { t } from './messages.ts';
@@ -10,7 +11,7 @@ export const titleOf = ({ game }: RecordedGame): string => findGame(game)?.title
 export const playersOf = ({ players }: RecordedGame): string => players.map(({ name }) => name).join(' – ');
 
 export function resultOf(game: RecordedGame): string {
-  if (!game.winner) return t('result.draw');
+  if (!game.winner) return t(isVoid(game) ? 'result.none' : 'result.draw');
   return game.winner === game.role ? t('result.mine') : t('result.won', { name: nameIn(game, game.winner) });
 }
 

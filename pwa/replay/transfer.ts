@@ -1,17 +1,13 @@
 /** Games on their way to a file and back. */
+import { saveFile } from '../ui/saveFile.ts';
 import { gameFileName, gameFileText, GameProblem, MAX_FILE_MEGABYTES, parseGameFile } from './gameFile.ts';
 import type { RecordedGame } from './recordedGame.ts';
 import { findKeptGame, keepGame } from './shelf.ts';
 import { changesBetween, digest } from './sightings.ts';
 import { openReplay } from './steps.ts';
 
-/** A data address would need no release, but browsers limit its length. */
-const DOWNLOAD_MS = 60_000;
-
 export function exportGame(game: RecordedGame): void {
-  const href = URL.createObjectURL(new Blob([gameFileText(game)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: gameFileName(game) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  saveFile(gameFileName(game), 'application/json', gameFileText(game));
 }
 
 /** Adds a file's game to the device, and resolves to its id there. Rejects with a `GameProblem`. */

@@ -81,6 +81,19 @@ test('with no history it keeps what it saw, over a reload, and marks only what i
   expect(steps.at(-1).scene.view).toEqual(client.state.snapshot.view);
 });
 
+test('a game whose winner has hidden the fleet again is not passed off as whole', async () => {
+  const { world, client, record } = table();
+  const { mover, hits, table: id } = await world.match();
+  for (const hit of hits) await world.run(mover.client.send(hit));
+  await world.run(mover.client.send({ type: 'rematch' }));
+  const scope = record();
+  await world.run(client.join({ name: 'Cy', table: id }));
+  const game = await world.run(vi.waitUntil(() => justEnded.value, { timeout: 30_000 }));
+  scope.stop();
+  expect(client.state.snapshot.phase).toBe('REMATCH_WAIT');
+  expect(game.history).toBeUndefined();
+});
+
 test.each([
   ['chess', NO_HISTORY],
   ['armada', CUT_HISTORY],

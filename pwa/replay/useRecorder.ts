@@ -2,19 +2,13 @@ import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, shallowRef } from 'vue';
 import type { Client, Snapshot } from '../../protocol/index.ts';
 import { findGame } from '../games/index.ts';
-import { defineMessages } from '../i18n/index.ts';
 import { readStored, writeStored } from '../storage/stored.ts';
 import { toast } from '../ui/toast.ts';
 import { readWholeHistory } from './history.ts';
 import { FORMAT_NAME, FORMAT_VERSION, type RecordedGame } from './recordedGame.ts';
+import { t } from './recorderMessages.ts';
 import { findKeptGame, keepGame } from './shelf.ts';
 import { gameIdOf, witness, type Log } from './sightings.ts';
-
-export const t = defineMessages('recorder', {
-  replay: 'Replay',
-  games: 'Finished games',
-  refused: 'This browser could not store the game. To keep it, export it from Finished games.',
-});
 
 /** The game that has just ended at the table on screen, once the host has told all that it will. */
 export const justEnded = shallowRef<RecordedGame>();
@@ -49,7 +43,7 @@ async function keepEnded(client: Client, snapshot: Snapshot, log: Log): Promise<
   let game = (await findKeptGame(log.id)) ?? recordOf(snapshot, log);
   let kept = await keepGame(game);
   const history = await reading;
-  if (history && !game.history && !findGame(game.game)?.isCut?.(history)) {
+  if (history && !game.history && !findGame(game.game)?.isCut?.(history, game.view)) {
     game = { ...game, history, seen: undefined };
     kept = await keepGame(game);
   }

@@ -4,13 +4,13 @@ import { computed } from 'vue';
 import UiNotice from '../ui/UiNotice.vue';
 import { t } from './messages.ts';
 import ReleaseButton from './ReleaseButton.vue';
-import { useTable } from './table.ts';
+import { isAway, useTable } from './table.ts';
 
 /** A rival's reload should not move the grid, so a short absence shows only on their chip. */
 const GRACE_MS = 2500;
 
 const table = useTable();
-const absent = computed(() => table.rivals.find(({ connected, bot }) => !connected && !bot));
+const absent = computed(() => table.rivals.find(isAway));
 const lasting = refDebounced(
   computed(() => absent.value?.role),
   GRACE_MS,

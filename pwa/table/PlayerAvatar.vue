@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Player } from '../../protocol/index.ts';
 import UiIcon from '../ui/UiIcon.vue';
+import { isAway } from './table.ts';
 
 defineProps<{ player?: Player }>();
 </script>
 
 <template>
-  <span :class="['avatar', { empty: !player, away: player && !player.connected && !player.bot }]">
+  <span :class="['avatar', { empty: !player, away: player && isAway(player) }]">
     <UiIcon :name="player?.bot ? 'bot' : player?.connected === false ? 'offline' : 'person'" />
   </span>
 </template>

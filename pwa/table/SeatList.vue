@@ -4,7 +4,7 @@ import { Role, type Player } from '../../protocol/index.ts';
 import PlayerAvatar from './PlayerAvatar.vue';
 import { t } from './messages.ts';
 import ReleaseButton from './ReleaseButton.vue';
-import { useTable } from './table.ts';
+import { isAway, useTable } from './table.ts';
 
 /** With `seats` it shows the free ones too. Without, it offers to release a player who is connected but idle. */
 const props = defineProps<{ seats?: number }>();
@@ -24,7 +24,7 @@ const canRelease = (player: Player): boolean =>
       <p v-if="player" class="words">
         <strong class="one-line">{{ player.name }}</strong>
         <span v-if="player === table.me" class="hint">{{ t('seat.you') }}</span>
-        <span v-else-if="!player.connected && !player.bot" class="hint">{{ t('seat.offline') }}</span>
+        <span v-else-if="isAway(player)" class="hint">{{ t('seat.offline') }}</span>
       </p>
       <p v-else class="words free">{{ t('seat.free') }}</p>
       <ReleaseButton v-if="player && canRelease(player)" :seat="player.role" />

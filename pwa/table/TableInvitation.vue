@@ -5,6 +5,7 @@ import { tableLink } from '../../protocol/index.ts';
 import { useHost } from '../connect/host.ts';
 import UiButton from '../ui/UiButton.vue';
 import UiQrCode from '../ui/UiQrCode.vue';
+import { spacedCode } from '../ui/format.ts';
 import { t } from './messages.ts';
 import { useTable } from './table.ts';
 
@@ -31,7 +32,7 @@ const share = (url: string): unknown => navigator.share({ url }).catch(() => {})
     <UiQrCode class="qr" :text="link" :label="t('invite.qr')" />
     <div class="stack words">
       <p class="hint">{{ t('invite.hint') }}</p>
-      <code class="code">{{ code.slice(0, 4) }} {{ code.slice(4) }}</code>
+      <code class="code">{{ spacedCode(code) }}</code>
       <UiButton v-if="canShare" icon="share" @click="share(link)">{{ t('invite.share') }}</UiButton>
       <UiButton v-else :icon="copied ? 'check' : 'copy'" @click="copy(link)">
         {{ t(copied ? 'invite.copied' : 'invite.copy') }}

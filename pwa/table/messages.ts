@@ -26,6 +26,7 @@ export const t = defineMessages('table', {
     theirTurn: 'Their turn',
     youLost: 'You lost',
     youWon: 'You won!',
+    noResult: 'No result',
     won: '{name} won',
     draw: 'A draw',
   },

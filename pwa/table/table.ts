@@ -1,11 +1,14 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { isByInvitation, Role, type Outcome, type Player, type TableCommand } from '../../protocol/index.ts';
+import { isVoid } from '../../protocol/result.ts';
 import { describeFailure } from '../connect/failures.ts';
 import { useClient, useHost } from '../connect/host.ts';
 import { findGame } from '../games/index.ts';
 import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
+
+export const isAway = ({ connected, bot }: Player): boolean => !connected && !bot;
 
 /** The table on screen, as every game sees it. */
 export const useTable = defineStore('table', () => {
@@ -38,7 +41,7 @@ export const useTable = defineStore('table', () => {
     // With one rival no name is needed, and a long one would crowd the point off a phone's screen.
     const duel = me.value && rivals.value.length <= 1;
     if (isOver.value) {
-      if (!winner) return t('status.draw');
+      if (!winner) return t(isVoid(snapshot.value!) ? 'status.noResult' : 'status.draw');
       if (winner === role) return t('status.youWon');
       return duel ? t('status.youLost') : t('status.won', { name: nameOf(winner) });
     }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { isVoid } from '../../../protocol/chess/result.ts';
 import type { Snapshot } from '../../../protocol/index.ts';
 import TableFrame from '../../table/TableFrame.vue';
 import WaitingRoom from '../../table/WaitingRoom.vue';
@@ -11,7 +10,7 @@ defineProps<{ snapshot: Snapshot<'chess'> }>();
 </script>
 
 <template>
-  <TableFrame :title="isVoid(snapshot) ? t('noResult') : undefined">
+  <TableFrame>
     <WaitingRoom v-if="snapshot.phase === 'LOBBY'" :seats="2">
       <p>{{ t(`lobby.${snapshot.view.color}`) }}</p>
       <HowToPlay :mode="snapshot.view.mode" />

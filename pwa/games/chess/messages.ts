@@ -17,7 +17,6 @@ export const t = defineMessages('chess', {
     bk: 'black king',
   },
   kind: { p: 'Pawn', n: 'Knight', b: 'Bishop', r: 'Rook', q: 'Queen', k: 'King' },
-  noResult: 'No result',
   lost: 'Lost: {pieces}',
   lostUnseen: 'lost one piece | lost {count} pieces',
   opponent: { label: 'Opponent', human: 'A person', casual: 'Casual', recon: 'Recon' },

@@ -1,7 +1,7 @@
 import type { Failure } from '../../../protocol/index.ts';
 import type { HealthWithRecon } from '../../../protocol/recon.ts';
 import { useHost } from '../../connect/host.ts';
-import { defineMessages } from '../../i18n/index.ts';
+import { defineMessages, isKey } from '../../i18n/index.ts';
 
 const REFUSALS = {
   piece_held: 'You touched another piece, so that one must move.',
@@ -14,11 +14,9 @@ const REFUSALS = {
 
 const t = defineMessages('chessRefusal', REFUSALS);
 
-const isKnown = (error: string): error is keyof typeof REFUSALS => Object.hasOwn(REFUSALS, error);
-
 export function explain({ error }: Failure): string | undefined {
   // Any host may be busy. It is Recon's doing only when a table is refused by a host that has Recon.
   const { health, state } = useHost();
   if (error === 'busy' && (state?.seat || !(health as HealthWithRecon | undefined)?.recon)) return undefined;
-  return isKnown(error) ? t(error) : undefined;
+  return isKey(REFUSALS, error) ? t(error) : undefined;
 }

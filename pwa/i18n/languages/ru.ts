@@ -714,7 +714,6 @@ export default {
       q: 'Ферзь',
       k: 'Король',
     },
-    noResult: 'Без итога',
     lost: 'Потеряно: {pieces}',
     lostUnseen: 'потеряна {count} фигура | потеряно {count} фигуры | потеряно {count} фигур',
     opponent: {
@@ -1238,6 +1237,7 @@ export default {
     result: {
       won: 'Побеждает {name}',
       mine: 'Ваша победа',
+      none: 'Без итога',
       draw: 'Ничья',
     },
     export: 'Экспорт',
@@ -1414,6 +1414,7 @@ export default {
       theirTurn: 'Чужой ход',
       youLost: 'Поражение',
       youWon: 'Победа!',
+      noResult: 'Без итога',
       won: 'Побеждает {name}',
       draw: 'Ничья',
     },

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { APP_VERSION } from '../../shell/version.ts';
 import UiButton from '../../ui/UiButton.vue';
+import { saveFile } from '../../ui/saveFile.ts';
 import { t } from '../messages.ts';
 
 const props = defineProps<{ lines: string[]; title: string; file: string; open?: boolean }>();
@@ -9,9 +10,7 @@ const text = computed(() => props.lines.join('\n'));
 
 function download(): void {
   const report = `Fogboard ${APP_VERSION}\n${navigator.userAgent}\n\n${text.value}\n`;
-  const href = URL.createObjectURL(new Blob([report], { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: props.file }).click();
-  URL.revokeObjectURL(href);
+  saveFile(props.file, 'text/plain', report);
 }
 </script>
 

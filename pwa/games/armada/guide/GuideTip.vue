@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
+import { icons } from '../../../ui/icons.ts';
 import ToolButton from '../parts/ToolButton.vue';
 import { guided, tipsSeen } from './progress.ts';
 import { t, tipText, type Tip } from './tips.ts';
@@ -20,8 +21,8 @@ watch(tip, (_, shown) => shown && !props.tips.includes(shown) && retire(shown));
 <template>
   <aside v-if="tip" class="guide" :aria-label="t('label')">
     <p role="status">{{ tipText(tip) }}</p>
-    <ToolButton :label="t('next')" path="M5 13l4 4L19 7" @click="retire(tip)" />
-    <ToolButton :label="t('off')" path="M6 6l12 12M18 6L6 18" @click="guided = false" />
+    <ToolButton :label="t('next')" :path="icons.check" @click="retire(tip)" />
+    <ToolButton :label="t('off')" :path="icons.close" @click="guided = false" />
   </aside>
 </template>
 

@@ -6,7 +6,7 @@ import UnitIcon from '../shapes/UnitIcon.vue';
 /** Picks one of the player's units. The slot is a line under a unit's picture. */
 defineProps<{ label: string; units: Unit[]; describe: (unit: Unit) => string }>();
 const selected = defineModel<number | undefined>({ required: true });
-defineEmits<{ grab: [Unit, PointerEvent] }>();
+defineEmits<{ grab: [Unit] }>();
 
 const name = useId();
 const strip = useTemplateRef('strip');
@@ -19,12 +19,7 @@ watch(
 
 <template>
   <div ref="strip" class="strip" role="radiogroup" :aria-label="label">
-    <label
-      v-for="unit in units"
-      :key="unit.unit"
-      :title="describe(unit)"
-      @pointerdown="$emit('grab', unit, $event)"
-    >
+    <label v-for="unit in units" :key="unit.unit" :title="describe(unit)" @pointerdown="$emit('grab', unit)">
       <input v-model="selected" type="radio" :name :value="unit.unit" :aria-label="describe(unit)" />
       <span class="card">
         <UnitIcon :kind="unit.kind" :length="unit.length" />

@@ -10,6 +10,7 @@ import {
   type Preset,
   type PresetName,
 } from '../../../../protocol/schema/games/armada.ts';
+import { MAX_SEATS } from '../../../../protocol/schema/vocabulary.ts';
 import { isOneOf, storedRef } from '../../../storage/stored.ts';
 import UiChoice from '../../../ui/UiChoice.vue';
 import { guided } from '../guide/progress.ts';
@@ -45,7 +46,7 @@ function fleetLabel(seat: number): string {
 // Unequal fleets start from the one that all shared.
 watch(
   () => draft.equal,
-  () => draft.fleets.fill(draft.fleets[0]!),
+  () => (draft.fleets = Array<FleetEntry[]>(MAX_SEATS).fill(draft.fleets[0]!)),
 );
 
 watchEffect(() => {

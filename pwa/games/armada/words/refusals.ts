@@ -1,6 +1,6 @@
 import type { Failure } from '../../../../protocol/index.ts';
 import type { OrderReason, PlacementReason } from '../../../../protocol/schema/games/armada.ts';
-import { defineMessages } from '../../../i18n/index.ts';
+import { defineMessages, isKey } from '../../../i18n/index.ts';
 
 const PLACEMENT = {
   no_such_unit: 'There is no such unit.',
@@ -59,9 +59,6 @@ export type Hindrance = OrderReason | keyof typeof SCREEN;
 
 export const describeHindrance = (hindrance: Hindrance): string => t(`bad_order.${hindrance}`);
 export const describePlacement = (reason: PlacementReason): string => t(`bad_placement.${reason}`);
-
-const isKey = <Words extends object>(words: Words, key: string | undefined): key is keyof Words & string =>
-  key !== undefined && Object.hasOwn(words, key);
 
 export function explain({ error, reason }: Failure): string | undefined {
   if (error === 'bad_placement' && isKey(PLACEMENT, reason)) return describePlacement(reason);

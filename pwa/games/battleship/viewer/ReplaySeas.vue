@@ -12,7 +12,7 @@ const aimed = computed(() => {
   const { before, view } = props.scene;
   const shot = view.lastShot;
   const cells = shot && before?.boards[targetOf(shot)];
-  // A resignation changes the view and leaves the last shot as it was.
+  // A player who leaves changes the view, and the last shot stays as it was.
   const isNew = cells && cells[indexOf(shot)] !== view.boards[targetOf(shot)]![indexOf(shot)];
   return isNew ? { cells, shot } : { cells: POINTS.map(() => 0) };
 });

@@ -2,7 +2,8 @@
 import { refDebounced, useIntervalFn } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import type { View } from '../../../../protocol/schema/games/chess.ts';
-import { useTable } from '../../../table/table.ts';
+import { isAway, useTable } from '../../../table/table.ts';
+import { clockText } from '../../../ui/format.ts';
 import NoticeBar from '../parts/NoticeBar.vue';
 import { t } from './messages.ts';
 
@@ -12,7 +13,7 @@ const BLINK_MS = 2000;
 const props = defineProps<{ view: View }>();
 
 const table = useTable();
-const absent = computed(() => table.rivals.find(({ connected, bot }) => !connected && !bot)?.name);
+const absent = computed(() => table.rivals.find(isAway)?.name);
 const lasting = refDebounced(absent, BLINK_MS);
 
 // The view says what was left when it was made, so the count runs from its arrival.
@@ -28,7 +29,7 @@ useIntervalFn(() => absent.value && (now.value = Date.now()), 500);
 const clock = computed(() => {
   if (props.view.graceSeconds === null) return undefined;
   const left = Math.max(0, props.view.graceSeconds - Math.floor((now.value - arrival.value) / 1000));
-  return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
+  return clockText(left);
 });
 </script>
 

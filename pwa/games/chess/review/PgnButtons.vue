@@ -1,19 +1,15 @@
 <script setup lang="ts">
 import { useClipboard } from '@vueuse/core';
 import UiButton from '../../../ui/UiButton.vue';
+import { saveFile } from '../../../ui/saveFile.ts';
 import { t } from './messages.ts';
 
 /** Copying is for the windows that cannot save a file, such as a captive portal's. */
 const props = defineProps<{ pgn: () => string; fileName: string }>();
 
-const KEEP_URL_MS = 60_000;
 const { copy, copied } = useClipboard({ legacy: true });
 
-function save(): void {
-  const href = URL.createObjectURL(new Blob([props.pgn()], { type: 'application/x-chess-pgn' }));
-  Object.assign(document.createElement('a'), { href, download: props.fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-}
+const save = (): void => saveFile(props.fileName, 'application/x-chess-pgn', props.pgn());
 </script>
 
 <template>

@@ -11,10 +11,10 @@ const ply = defineModel<number>({ required: true });
 const steps = computed(
   () =>
     [
-      { name: 'first', to: 0, path: 'M18 5l-7 7 7 7M6 5v14' },
+      { name: 'first', to: 0, path: icons.first },
       { name: 'back', to: Math.max(ply.value - 1, 0), path: icons.back },
       { name: 'forward', to: Math.min(ply.value + 1, props.last), path: icons.next },
-      { name: 'last', to: props.last, path: 'M6 5l7 7-7 7M18 5v14' },
+      { name: 'last', to: props.last, path: icons.last },
     ] as const,
 );
 

@@ -1,5 +1,5 @@
 import type { Position } from '../../../../protocol/chess/replay.ts';
-import { defineMessages } from '../../../i18n/index.ts';
+import { defineMessages, isKey } from '../../../i18n/index.ts';
 import { t as chess } from '../messages.ts';
 
 const ENDINGS = {
@@ -27,10 +27,9 @@ export const t = defineMessages('chessReview', {
   copied: 'Copied',
 });
 
-const isKnown = (reason: string): reason is keyof typeof ENDINGS => Object.hasOwn(ENDINGS, reason);
-
 /** Empty for the endings that every game has, which the result panel words. */
-export const describeEnding = (reason: string): string => (isKnown(reason) ? t(`ending.${reason}`) : '');
+export const describeEnding = (reason: string): string =>
+  isKey(ENDINGS, reason) ? t(`ending.${reason}`) : '';
 
 export const describePosition = (ply: number, move: Position['move'] | undefined): string =>
   move

@@ -1,5 +1,0 @@
-import type { Snapshot } from '../schema/index.ts';
-
-/** The game broke off with no winner, which is not a draw. */
-export const isVoid = ({ winner, endReason }: Snapshot<'chess'>): boolean =>
-  !winner && (endReason === 'abandoned' || endReason === 'ai_unavailable');
