@@ -1,7 +1,7 @@
 /** The trials. Each gets a fresh server, and a table fires its next shot once all have the last one. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ProbedServer } from '../cli/serve/testing/probed.ts';
-import { times, type Table } from './table.ts';
+import { SHOTS_A_GAME, times, type Table } from './table.ts';
 
 export interface Figures {
   cpu: number;
@@ -14,13 +14,19 @@ export interface Figures {
 }
 
 type Open = (clients: number) => Promise<Table>;
-type Trial = (server: ProbedServer, open: Open) => Promise<Partial<Figures>>;
+
+interface Stage {
+  server: ProbedServer;
+  open: Open;
+  /** Resolves once every other contender has had a turn. */
+  nextTurn(): Promise<void>;
+}
 
 /** Shots before a measure begins, by which the compilers on both sides have settled. */
 const WARM_UP_SHOTS = 5000;
 /** Ten shots a second is the most that Fogboard lets a player fire. */
 const PACE_MS = 100;
-const ONE_GAME_EACH = 1;
+const SHOTS_A_TURN = 1000;
 const OPENED_AT_ONCE = 50;
 
 async function openMany(open: Open, count: number, clients: number): Promise<Table[]> {
@@ -31,51 +37,67 @@ async function openMany(open: Open, count: number, clients: number): Promise<Tab
   return tables;
 }
 
-/** Plays whole games, each with its rematch, until there are `shots` or more. Returns each one's wait in ms. */
+/** Goes on with each table's game, and then its rematch, for `shots` in all. Returns each one's wait in ms. */
 async function play(tables: Table[], shots: number, paceMs = 0): Promise<number[]> {
   const waits: number[] = [];
-  const playGame = async (table: Table): Promise<void> => {
-    while (!table.over) {
+  let left = shots;
+  const playAt = async (table: Table): Promise<void> => {
+    while (left-- > 0) {
       if (paceMs > 0) await sleep(2 * paceMs * Math.random());
       const start = performance.now();
       await table.shoot();
       waits.push(performance.now() - start);
+      if (table.over) await table.rematch();
     }
-    await table.rematch();
   };
-  await Promise.all(
-    tables.map(async (table) => {
-      while (waits.length < shots) await playGame(table);
-    }),
-  );
+  await Promise.all(tables.map(playAt));
   return waits;
 }
 
 async function cpuPerShot(server: ProbedServer, tables: Table[], shots: number, paceMs = 0): Promise<number> {
   const before = await server.read('cpuMicroseconds');
-  const fired = (await play(tables, shots, paceMs)).length;
-  return ((await server.read('cpuMicroseconds')) - before) / fired;
+  await play(tables, shots, paceMs);
+  return ((await server.read('cpuMicroseconds')) - before) / shots;
 }
 
+async function inTurns<Result>(
+  { nextTurn }: Stage,
+  turns: number,
+  act: () => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  while (results.length < turns) {
+    await nextTurn();
+    results.push(await act());
+  }
+  return results;
+}
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+
 export const trials = {
-  async cpu(server, open) {
-    const tables = await openMany(open, 100, 10);
+  async cpu(stage) {
+    const tables = await openMany(stage.open, 100, 10);
     await play(tables.slice(0, 40), WARM_UP_SHOTS);
+    const overOneGameEach = async (shotsATurn: number, paceMs: number): Promise<number> => {
+      const turns = (tables.length * SHOTS_A_GAME) / shotsATurn;
+      return mean(await inTurns(stage, turns, () => cpuPerShot(stage.server, tables, shotsATurn, paceMs)));
+    };
     return {
-      cpuFlatOut: await cpuPerShot(server, tables, ONE_GAME_EACH),
-      cpu: await cpuPerShot(server, tables, ONE_GAME_EACH, PACE_MS),
+      cpuFlatOut: await overOneGameEach(2 * SHOTS_A_TURN, 0),
+      cpu: await overOneGameEach(SHOTS_A_TURN, PACE_MS),
     };
   },
 
-  async latency(_, open) {
-    const table = [await open(10)];
+  async latency(stage) {
+    const table = [await stage.open(10)];
     await play(table, WARM_UP_SHOTS);
-    const waits = (await play(table, 10_000)).sort((a, b) => a - b);
+    const waits = (await inTurns(stage, 10, () => play(table, SHOTS_A_TURN))).flat().sort((a, b) => a - b);
     const percentile = (share: number): number => waits[Math.floor(share * waits.length)]!;
     return { p50: percentile(0.5), p99: percentile(0.99) };
   },
 
-  async memory(server, open) {
+  async memory({ server, open }) {
     const [base, added] = [1000, 4000];
     await openMany(open, base, 2);
     const before = await server.read('residentBytes');
@@ -83,13 +105,13 @@ export const trials = {
     return { memory: ((await server.read('residentBytes')) - before) / added / 1024 };
   },
 
-  async scale(server, open) {
+  async scale({ server, open }) {
     const few = await openMany(open, 500, 2);
     await play(few.slice(0, 100), WARM_UP_SHOTS);
-    const cpuAt500 = await cpuPerShot(server, few, 100_000);
+    const cpuAt500 = await cpuPerShot(server, few, few.length * SHOTS_A_GAME);
     const many = [...few, ...(await openMany(open, 4500, 2))];
-    return { cpuAt500, cpuAt5000: await cpuPerShot(server, many, ONE_GAME_EACH) };
+    return { cpuAt500, cpuAt5000: await cpuPerShot(server, many, many.length * SHOTS_A_GAME) };
   },
-} satisfies Record<string, Trial>;
+} satisfies Record<string, (stage: Stage) => Promise<Partial<Figures>>>;
 
 export type TrialName = keyof typeof trials;

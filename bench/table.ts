@@ -1,6 +1,9 @@
 /** What the benchmark needs of a server under test: a table that it can play at. */
 import { CELL } from '../protocol/schema/games/battleship.ts';
 
+/** About what two random shooters need. */
+export const SHOTS_A_GAME = 140;
+
 /** Two players and their spectators in a running game, each with a connection of their own. */
 export interface Table {
   readonly over: boolean;

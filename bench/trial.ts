@@ -1,11 +1,20 @@
 /** One trial's clients, in a process of their own so that no trial warms or litters the next. */
+import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { startProbed } from '../cli/serve/testing/probed.ts';
 import { trials, type TrialName } from './measures.ts';
 import type { OpenTable } from './table.ts';
+import type { TurnEnd } from './turns.ts';
 
 const [name, clientModule, ...command] = process.argv.slice(2) as [TrialName, string, ...string[]];
 const { openTable } = (await import(pathToFileURL(clientModule).href)) as { openTable: OpenTable };
+process.once('disconnect', () => process.exit());
+
+async function nextTurn(): Promise<void> {
+  process.send!({} satisfies TurnEnd);
+  await once(process, 'message');
+}
+
 const server = await startProbed(command);
-const figures = await trials[name](server, (clients) => openTable(server.url, clients));
-process.stdout.write(JSON.stringify(figures), () => process.exit());
+const figures = await trials[name]({ server, open: (clients) => openTable(server.url, clients), nextTurn });
+process.send!({ figures } satisfies TurnEnd, () => process.exit());

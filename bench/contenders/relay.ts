@@ -1,10 +1,8 @@
 /** The floor: 16 bytes to everyone at the table, with no rules and no state. */
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { Arrivals, times, type OpenTable } from '../table.ts';
+import { Arrivals, SHOTS_A_GAME, times, type OpenTable } from '../table.ts';
 
-/** About what two random shooters need. */
-const SHOTS_A_GAME = 140;
 const SHOT = Buffer.alloc(16);
 let tablesOpened = 0;
 
