@@ -21,3 +21,11 @@ test.each([
     expect(bytes.length).toBe(headerBytes + length);
   }
 });
+
+test('frames that share a buffer are read one by one, in order', () => {
+  const messages = ['short', 'long'.repeat(40), 'longest'.repeat(10_000), ''];
+  const heard = [];
+  const bytes = messages.reduce((earlier, text) => frame(Buffer.from(text), false, earlier), undefined);
+  new Receiver().on('message', (data) => heard.push(String(data))).write(bytes);
+  expect(heard).toEqual(messages);
+});

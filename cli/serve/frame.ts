@@ -4,17 +4,19 @@ const LENGTH_IN_16_BITS = 126;
 const LENGTH_IN_64_BITS = 127;
 
 /**
- * A message as a server's WebSocket frame, in one buffer. `ws` would write its header and its payload as
- * two, through a corked stream, for each client of each shot.
+ * A message as a server's WebSocket frame, in one buffer with any `earlier` frames. `ws` would write its header
+ * and its payload as two, through a corked stream, for each client of each shot.
  */
-export function frame(message: Uint8Array, binary: boolean): Buffer {
+export function frame(message: Uint8Array, binary: boolean, earlier?: Buffer): Buffer {
   const { length } = message;
+  const start = earlier?.length ?? 0;
   const headerBytes = length < LENGTH_IN_16_BITS ? 2 : length <= 0xffff ? 4 : 10;
-  const bytes = Buffer.allocUnsafe(headerBytes + length);
-  bytes[0] = FINAL | (binary ? Opcode.binary : Opcode.text);
-  bytes[1] = headerBytes === 2 ? length : headerBytes === 4 ? LENGTH_IN_16_BITS : LENGTH_IN_64_BITS;
-  if (headerBytes === 4) bytes.writeUInt16BE(length, 2);
-  if (headerBytes === 10) bytes.writeBigUInt64BE(BigInt(length), 2);
-  bytes.set(message, headerBytes);
+  const bytes = Buffer.allocUnsafe(start + headerBytes + length);
+  if (earlier) bytes.set(earlier);
+  bytes[start] = FINAL | (binary ? Opcode.binary : Opcode.text);
+  bytes[start + 1] = headerBytes === 2 ? length : headerBytes === 4 ? LENGTH_IN_16_BITS : LENGTH_IN_64_BITS;
+  if (headerBytes === 4) bytes.writeUInt16BE(length, start + 2);
+  if (headerBytes === 10) bytes.writeBigUInt64BE(BigInt(length), start + 2);
+  bytes.set(message, start + headerBytes);
   return bytes;
 }

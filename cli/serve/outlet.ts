@@ -9,9 +9,10 @@ interface Owner {
 
 /** Writes the referee's messages straight to a WebSocket's stream, and holds them back while that is full. */
 export class Outlet implements Peer {
-  /** Nothing may follow a close frame. */
-  shut = false;
+  private isShut = false;
   private congested = false;
+  private gathering = false;
+  private gathered?: Buffer;
 
   constructor(
     readonly stream: Duplex,
@@ -19,16 +20,40 @@ export class Outlet implements Peer {
   ) {}
 
   send(message: Uint8Array, binary: boolean): void {
-    if (this.shut || this.stream.write(frame(message, binary)) || this.congested) return;
+    if (this.isShut) return;
+    if (this.gathering) this.gathered = frame(message, binary, this.gathered);
+    else this.write(frame(message, binary));
+  }
+
+  /** What is sent until `flush` leaves in one system call. Corking the stream would cost more. */
+  gather(): void {
+    this.gathering = true;
+  }
+
+  flush(): void {
+    const { gathered } = this;
+    this.gathering = false;
+    this.gathered = undefined;
+    if (gathered) this.write(gathered);
+  }
+
+  /** Call it before a close frame, which nothing may follow. */
+  shut(): void {
+    this.flush();
+    this.isShut = true;
+  }
+
+  close(reason: CloseReason): void {
+    this.owner.drop(reason);
+  }
+
+  private write(bytes: Buffer): void {
+    if (this.stream.write(bytes) || this.congested) return;
     this.congested = true;
     this.stream.once('drain', () => {
       this.congested = false;
       this.owner.connection.resume();
     });
     this.owner.connection.pause();
-  }
-
-  close(reason: CloseReason): void {
-    this.owner.drop(reason);
   }
 }

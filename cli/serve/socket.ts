@@ -51,7 +51,7 @@ export class Socket extends WebSocket {
   /** `ws` calls this by itself on an oversized message, which is the last chance to answer it. */
   override close(code?: number, reason?: string | Buffer): void {
     if (code === Code.tooBig) this.connection.receive(OVERSIZED, this.lastWasBinary);
-    this.outlet.shut = true;
+    this.outlet.shut();
     super.close(code, reason);
   }
 
@@ -68,10 +68,10 @@ export class Socket extends WebSocket {
   private onMessage(message: Buffer, binary: boolean): void {
     if (!this.admits(message)) return;
     this.lastWasBinary = binary;
-    // The reply and the update that follows it leave in one system call.
-    this.outlet.stream.cork();
+    // A reply is mostly followed by an update.
+    this.outlet.gather();
     this.connection.receive(message, binary);
-    this.outlet.stream.uncork();
+    this.outlet.flush();
   }
 
   private onPing(data: Buffer): void {

@@ -75,7 +75,7 @@ export class Referee {
 
   /** `address` is any 32-bit number that tells client addresses apart. */
   connect(peer: Peer, address = 0): Connection {
-    const number = this.freeLinks.pop() ?? this.links.length;
+    const number = this.freeLink();
     const link = (this.links[number] = new SocketLink(number, peer, this.submit));
     this.submit(Op.openSocket, number, words(address));
     return link;
@@ -84,7 +84,7 @@ export class Referee {
   /** Answers the body of one `POST /api/command`. */
   exchange(body: Uint8Array, address = 0): Promise<HttpResponse> {
     return new Promise((resolve) => {
-      const link = this.freeLinks.pop() ?? this.links.length;
+      const link = this.freeLink();
       this.links[link] = {
         take: ({ op, value, payload }) => resolve(op === Op.close ? BUSY : { status: value, body: payload }),
       };
@@ -115,6 +115,10 @@ export class Referee {
   stop(): void {
     this.stopped = true;
     this.cancelWake();
+  }
+
+  private freeLink(): number {
+    return this.freeLinks.pop() ?? this.links.length;
   }
 
   private ask(op: number, payload?: Uint8Array, value?: number): ReturnType<Ask> {
