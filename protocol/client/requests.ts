@@ -1,5 +1,6 @@
 /** Commands that await a reply. Each is sent again, unchanged, until it gets one. */
 import type { Envelope, Refused, Reply } from '../schema/index.ts';
+import { stamped } from './commands.ts';
 import { Timer } from './timer.ts';
 import { failure, type Clock, type Outcome } from './types.ts';
 
@@ -47,7 +48,7 @@ export class Requests {
       id: options.id,
       patienceMs: options.patienceMs,
       done: options.done,
-      command: { ...command, id: options.id ?? ++this.lastTag },
+      command: stamped(command, { id: options.id ?? ++this.lastTag }),
       copies: 0,
       deferrals: 0,
       resend: new Timer(this.clock),

@@ -11,7 +11,12 @@ const QUIET_MS = 12_000;
 /** An update follows its reply at once, unless it was lost or nothing changed. */
 const UPDATE_WAIT_MS = 300;
 
-const SEAT_FIELDS = ['table', 'game', 'role', 'name', 'bootId'] as const;
+const isSameSeat = (one: Seat, other: KnownSeat): boolean =>
+  one.table === other.table &&
+  one.game === other.game &&
+  one.role === other.role &&
+  one.name === other.name &&
+  one.bootId === other.bootId;
 
 export interface SessionOwner {
   change(changes: Partial<ClientState>): void;
@@ -112,7 +117,7 @@ export class Session {
     const name = players.find((player) => player.role === role)?.name ?? this.known.name ?? '';
     const bootId = this.link.bootId ?? this.known.bootId;
     const seat: Seat = { token: this.token, table, game, role, name, bootId };
-    if (SEAT_FIELDS.some((field) => seat[field] !== this.known[field])) this.store.put((this.known = seat));
+    if (!isSameSeat(seat, this.known)) this.store.put((this.known = seat));
     return this.known as Seat;
   }
 }

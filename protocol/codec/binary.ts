@@ -6,7 +6,7 @@ import { commonCommands, Ended, FIRST_GAME_CODE, Refusal, SnapshotHead, Stamp } 
 import { int, refusedAs, struct, type Shape, type StructShape } from '../schema/shapes.ts';
 import type { Envelope, HostMessage, Reply, Snapshot } from '../schema/types.ts';
 import { CommandId, Count, Token } from '../schema/vocabulary.ts';
-import { applyDelta } from './delta.ts';
+import { applyDelta, type Patched } from './delta.ts';
 import { pack, Reader, ShapeError } from './packed.ts';
 import { Rereading, unpack, type Part } from './unpack.ts';
 
@@ -57,7 +57,7 @@ export function encodeCommand(command: Envelope, game?: GameName): Uint8Array<Ar
     pack(out, refusedAs('bad_token', Token), command.token, 'token');
   }
   if (command.type === 'create') pack(out, games[command.game].options, command.options ?? {}, 'options');
-  return Uint8Array.from(out);
+  return new Uint8Array(out);
 }
 
 /** Reads a command of a game back. Hosts use it for the built-in bot's suggestions. */
@@ -113,7 +113,7 @@ export class BinaryDecoder {
   }
 
   private readSnapshot(reader: Reader): Snapshot {
-    return this.adopt(unpack(reader, Stamp).version, Uint8Array.from(reader.rest()));
+    return this.adopt(unpack(reader, Stamp).version, { bytes: Uint8Array.from(reader.rest()) });
   }
 
   private readDelta(base: number, reader: Reader): HostMessage | OutOfStep {
@@ -124,15 +124,19 @@ export class BinaryDecoder {
     return { type: 'update', snapshot: this.adopt(version + 1, applyDelta(body, reader.rest(), this.spare)) };
   }
 
-  private adopt(version: number, body: Uint8Array): Snapshot {
+  private adopt(version: number, { bytes: body, changes }: Patched): Snapshot {
     const last = this.baseline;
-    const reading = new Rereading(new Reader(body), last?.body);
+    const reading = new Rereading(new Reader(body), last?.body, changes);
     const head = reading.next(SnapshotHead, last?.head);
     const { game } = head.value;
     const lastView = last?.game === game ? last.view : undefined;
     const view = reading.next(games[game].view as Shape, lastView, last?.head.bytes);
     this.spare = last?.body;
     this.baseline = { version, game, body, head, view };
-    return { version, ...head.value, view: view.value } as Snapshot;
+    // A head that was read anew is nobody's yet, which spares a copy.
+    const snapshot = (head === last?.head ? { ...head.value } : head.value) as Snapshot;
+    snapshot.version = version;
+    snapshot.view = view.value as Snapshot['view'];
+    return snapshot;
   }
 }

@@ -10,18 +10,12 @@ class Bits {
 
   /** Whether the end mark comes next: as many zeros as there are tiers. */
   get done(): boolean {
-    const isEnd = this.read(GAP_WIDTHS.length) === 0;
-    this.at -= GAP_WIDTHS.length;
-    return isEnd;
+    return this.peek(GAP_WIDTHS.length) === 0;
   }
 
   read(width: number): number {
-    let value = 0;
-    for (let bit = 0; bit < width; bit++, this.at++) {
-      const byte = this.bytes[this.at >> 3];
-      if (byte === undefined) throw new ShapeError('delta', 'truncated');
-      value = (value << 1) | ((byte >> (7 - (this.at & 7))) & 1);
-    }
+    const value = this.peek(width);
+    this.at += width;
     return value;
   }
 
@@ -33,6 +27,15 @@ class Bits {
       first += 1 << width;
     }
     throw new ShapeError('delta', 'unknown_value');
+  }
+
+  /** At most 24 bits. */
+  private peek(width: number): number {
+    const end = this.at + width;
+    if (end > 8 * this.bytes.length) throw new ShapeError('delta', 'truncated');
+    let window = 0;
+    for (let index = this.at >> 3; 8 * index < end; index++) window = (window << 8) | this.bytes[index]!;
+    return (window >>> (-end & 7)) & ((1 << width) - 1);
   }
 }
 
@@ -49,17 +52,26 @@ function copied(before: Uint8Array, spare?: Uint8Array): Uint8Array {
   return spare;
 }
 
+export interface Patched {
+  bytes: Uint8Array;
+  /** The places that differ, in rising order. It is absent when bytes have moved. */
+  changes?: number[];
+}
+
 /** The result takes the room of `spare`, if that has its length. */
-export function applyDelta(before: Uint8Array, delta: Uint8Array, spare?: Uint8Array): Uint8Array {
+export function applyDelta(before: Uint8Array, delta: Uint8Array, spare?: Uint8Array): Patched {
   const bits = new Bits(delta);
-  const after = bits.read(1)
+  const isResized = bits.read(1) === 1;
+  const bytes = isResized
     ? resized(before, bits.tiered(GAP_WIDTHS), bits.tiered(GAP_WIDTHS))
     : copied(before, spare);
+  const changes: number[] = [];
   for (let at = 0; !bits.done; at++) {
     at += bits.tiered(GAP_WIDTHS);
-    if (at >= after.length) throw new ShapeError('delta', 'out_of_range');
+    if (at >= bytes.length) throw new ShapeError('delta', 'out_of_range');
     const rank = bits.tiered(STEP_WIDTHS);
-    after[at]! += rank % 2 === 0 ? rank / 2 + 1 : -(rank + 1) / 2;
+    bytes[at]! += rank % 2 === 0 ? rank / 2 + 1 : -(rank + 1) / 2;
+    changes.push(at);
   }
-  return after;
+  return { bytes, changes: isResized ? undefined : changes };
 }

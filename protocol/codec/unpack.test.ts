@@ -30,7 +30,9 @@ function readInTurn(seas) {
     const out = [];
     pack(out, Sea, value);
     const reader = new Reader(Uint8Array.from(out));
-    last = new Rereading(reader, before).next(Sea, last);
+    const changes =
+      out.length === before.length ? [...out.keys()].filter((at) => out[at] !== before[at]) : undefined;
+    last = new Rereading(reader, before, changes).next(Sea, last);
     before = reader.bytes;
     expect(reader.done).toBe(true);
     expect(last.value).toEqual(value);

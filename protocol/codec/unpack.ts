@@ -27,9 +27,11 @@ export class Rereading {
   private shift = 0;
   private sameUntil = -1;
 
+  /** `changes` spares the comparing, where both have one length and it is known where they differ. */
   constructor(
     readonly reader: Reader,
     private readonly before: Uint8Array = NO_BYTES,
+    private readonly changes?: number[],
   ) {}
 
   /** `last` is what this gave for the same shape, when it read `before` at `from`. */
@@ -41,20 +43,24 @@ export class Rereading {
   skip(last: Part | undefined, from: number): Part | undefined {
     if (!last) return undefined;
     const { reader } = this;
-    if (from - reader.at !== this.shift || reader.at > this.sameUntil) this.compare(from - reader.at);
+    const shift = from - reader.at;
+    if (shift !== this.shift || reader.at > this.sameUntil) {
+      this.shift = shift;
+      this.sameUntil = this.nextDifference(shift);
+    }
     if (reader.at + last.bytes > this.sameUntil) return undefined;
     reader.at += last.bytes;
     return last;
   }
 
-  private compare(shift: number): void {
-    const { before } = this;
+  private nextDifference(shift: number): number {
+    const { before, changes } = this;
     const { bytes } = this.reader;
-    const end = Math.min(bytes.length, before.length - shift);
     let { at } = this.reader;
+    if (changes && shift === 0) return changes.find((place) => place >= at) ?? bytes.length;
+    const end = Math.min(bytes.length, before.length - shift);
     while (at < end && bytes[at] === before[at + shift]) at++;
-    this.shift = shift;
-    this.sameUntil = at;
+    return at;
   }
 }
 
@@ -66,8 +72,7 @@ export function unpack<Of extends Shape>(reader: Reader, shape: Of): Infer<Of> {
 const decoders = new WeakMap<Shape, Decoder>();
 
 function decoderOf(shape: Shape): Decoder {
-  if (!decoders.has(shape)) decoders.set(shape, newDecoder(shape));
-  return decoders.get(shape)!;
+  return decoders.get(shape) ?? decoders.set(shape, newDecoder(shape)).get(shape)!;
 }
 
 function newDecoder(shape: Shape): Decoder {
