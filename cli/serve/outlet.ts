@@ -1,13 +1,13 @@
-import type { Duplex } from 'node:stream';
 import type { CloseReason, Connection, Peer } from '../../firmware/wasm/connection.ts';
 import { frame } from './frame.ts';
+import type { Shortcut } from './shortcut.ts';
 
 interface Owner {
   connection: Connection;
   drop(reason: CloseReason): void;
 }
 
-/** Writes the referee's messages straight to a WebSocket's stream, and holds them back while that is full. */
+/** Writes the referee's messages straight to a WebSocket's socket, and holds them back while that is full. */
 export class Outlet implements Peer {
   private isShut = false;
   private congested = false;
@@ -15,7 +15,7 @@ export class Outlet implements Peer {
   private gathered?: Buffer;
 
   constructor(
-    readonly stream: Duplex,
+    readonly shortcut: Shortcut,
     private readonly owner: Owner,
   ) {}
 
@@ -25,7 +25,7 @@ export class Outlet implements Peer {
     else this.write(frame(message, binary));
   }
 
-  /** What is sent until `flush` leaves in one system call. Corking the stream would cost more. */
+  /** What is sent until `flush` leaves in one system call. */
   gather(): void {
     this.gathering = true;
   }
@@ -48,9 +48,9 @@ export class Outlet implements Peer {
   }
 
   private write(bytes: Buffer): void {
-    if (this.stream.write(bytes) || this.congested) return;
+    if (this.shortcut.write(bytes) || this.congested) return;
     this.congested = true;
-    this.stream.once('drain', () => {
+    this.shortcut.stream.once('drain', () => {
       this.congested = false;
       this.owner.connection.resume();
     });

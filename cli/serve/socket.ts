@@ -6,6 +6,7 @@ import type { Referee } from '../../firmware/wasm/referee.ts';
 import { MAX_COMMAND_BYTES } from '../../protocol/schema/index.ts';
 import { Allowance } from './allowance.ts';
 import { Outlet } from './outlet.ts';
+import { Shortcut } from './shortcut.ts';
 
 export const Code = { goingAway: 1001, policy: 1008, tooBig: 1009, tryLater: 1013 } as const;
 const CLOSE_CODES: Record<CloseReason | 'flood', number> = {
@@ -35,7 +36,7 @@ export class Socket extends WebSocket {
   private lastWasBinary = false;
 
   attach(stream: Duplex, address: number, { referee, log, limitRates }: SocketHost): void {
-    this.outlet = new Outlet(stream, this);
+    this.outlet = new Outlet(new Shortcut(stream), this);
     this.log = log;
     if (limitRates) this.allowance = new Allowance();
     this.on('message', this.onMessage).on('ping', this.onPing).on('pong', this.admits);
@@ -75,7 +76,10 @@ export class Socket extends WebSocket {
   }
 
   private onPing(data: Buffer): void {
-    if (this.admits(data) && !this.outlet.stream.writableNeedDrain) this.pong(data);
+    const { shortcut } = this.outlet;
+    if (!this.admits(data) || shortcut.stream.writableNeedDrain) return;
+    shortcut.suspend();
+    this.pong(data);
   }
 
   private onClose(): void {

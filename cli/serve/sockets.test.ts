@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { pino } from 'pino';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_MESSAGE_BYTES, serveSockets } from './sockets.ts';
 import { startReferee } from './startReferee.ts';
 import { Match } from './testing/match.ts';
@@ -62,12 +62,10 @@ test('a stalled reader holds nobody up, costs little memory, and then gets the l
 
   // A corked stream keeps what is written, as one does whose reader has let the kernel's buffers fill.
   stream.cork();
-  stream.write(
-    Buffer.from([0x8a, 0])
-      .toString('latin1')
-      .repeat(stream.writableHighWaterMark / 2),
-    'latin1',
-  );
+  const payload = Buffer.alloc(125);
+  for (let sent = 0; sent < 2 * stream.writableHighWaterMark; sent += payload.length)
+    sleeper.socket.ping(payload);
+  await vi.waitUntil(() => stream.writableNeedDrain);
   const backlog = stream.writableLength;
   for (let shots = 0; shots < 30; shots++) await match.shoot();
   expect(stream.writableLength - backlog).toBeLessThan(2000);
