@@ -13,7 +13,7 @@ const someOf = (flag: string, help: string, all: object): Option =>
 const options = new Command('npm run bench --')
   .addOption(someOf('--trials', 'what to measure', trials))
   .addOption(someOf('--servers', 'whom to measure', contenders))
-  .addOption(numberFlag('--rounds <number>', 'how often to run the short trials', 1, 99).default(3))
+  .addOption(numberFlag('--rounds <number>', 'how often to run the short trials', 1, 99).default(5))
   .parse()
   .opts<{ trials: TrialName[]; servers: ContenderName[]; rounds: number }>();
 

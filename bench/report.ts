@@ -47,39 +47,53 @@ const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 const table = (head: string[], rows: string[][]): string =>
   [head, head.map(() => '---'), ...rows].map(row).join('\n');
 const rounded = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toPrecision(3));
-const median = (sorted: number[]): number =>
-  (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+
+function median(values: number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
+
+/** The median of the rounds, and then their range. */
+function summary(values: number[], format: (value: number) => string): string {
+  if (values.length === 0) return '';
+  const range = ` (${format(Math.min(...values))}–${format(Math.max(...values))})`;
+  return format(median(values)) + (values.length > 1 ? range : '');
+}
 
 /** Markdown tables of the medians and the targets. A target that was not measured is left out. */
 export function report(results: Results): { text: string; met: boolean } {
   const values = (...[name, figure]: Reference): number[] =>
-    (results[name] ?? []).flatMap((round) => round[figure] ?? []).sort((a, b) => a - b);
-  const cell = (sorted: number[]): string => {
-    if (sorted.length === 0) return '';
-    const spread = sorted.length > 1 ? ` (${rounded(sorted[0]!)}–${rounded(sorted.at(-1)!)})` : '';
-    return rounded(median(sorted)) + spread;
-  };
+    (results[name] ?? []).flatMap((round) => round[figure] ?? []);
 
   const names = Object.keys(results) as ContenderName[];
   const figures = table(
     ['Measure', ...names.map((name) => contenders[name].title)],
     (Object.keys(TITLES) as Figure[]).map((figure) => [
       TITLES[figure],
-      ...names.map((name) => cell(values(name, figure))),
+      ...names.map((name) => summary(values(name, figure), rounded)),
     ]),
   );
-  const ratios = TARGETS.map((target) => ({
-    ...target,
-    ratio: median(values('fogboard', target.figure)) / median(values(...target.against)),
-  })).filter(({ ratio }) => !Number.isNaN(ratio));
-  const verdicts = table(
+  // Each ratio is within one round, where both had the same machine.
+  const verdicts = TARGETS.flatMap(({ title, figure, against, atMost }) => {
+    const ours = values('fogboard', figure);
+    const ratios = values(...against)
+      .slice(0, ours.length)
+      .map((theirs, round) => ours[round]! / theirs);
+    return ratios.length > 0 ? [{ title, ratios, atMost, met: median(ratios) <= atMost }] : [];
+  });
+  const targets = table(
     ['Target', 'Ratio', 'At most', 'Met'],
-    ratios.map(({ title, ratio, atMost }) => [
+    verdicts.map(({ title, ratios, atMost, met }) => [
       title,
-      ratio.toFixed(2),
+      summary(ratios, (ratio) => ratio.toFixed(2)),
       `${atMost}`,
-      ratio <= atMost ? 'yes' : 'no',
+      met ? 'yes' : 'no',
     ]),
   );
-  return { text: `${figures}\n\n${verdicts}`, met: ratios.every(({ ratio, atMost }) => ratio <= atMost) };
+  return {
+    text: `${figures}
+
+${targets}`,
+    met: verdicts.every(({ met }) => met),
+  };
 }
