@@ -1,8 +1,11 @@
 /** `npm run simulate`. docs/SIMULATION.md says what it does. */
 import { Command, Option } from 'commander';
+import { build as bundle } from 'esbuild';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
 import { numberFlag } from '../../cli/serve/flags.ts';
+import { fromRoot } from '../steps/files.ts';
 import { targets } from '../steps/targets.ts';
 import { MODELS, type SimulatedGame } from './games/index.ts';
 import { playSeeds, seedsFor, type Result } from './run.ts';
@@ -10,6 +13,7 @@ import { addTo, describeTally, emptyTally, gamesIn } from './tally.ts';
 import type { Settings } from './world.ts';
 
 const SEEDS_A_BATCH = 200;
+const JOB = fromRoot('.cache/simulation/job.js');
 
 const { games, seed, game, jobs, trace } = new Command('npm run simulate --')
   .description('Plays games between the real client and the real referee over a faulty network.')
@@ -43,8 +47,21 @@ async function work(play: (seeds: number[]) => Promise<Result>): Promise<void> {
   }
 }
 
+/** `tsx` names every closure as it is made, which slows a long run down. */
+async function bundleJob(): Promise<void> {
+  await bundle({
+    entryPoints: [fromRoot('scripts/simulation/job.ts')],
+    outfile: JOB,
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+    platform: 'node',
+  });
+  copyFileSync(fromRoot('firmware/wasm/core.wasm'), fromRoot('.cache/simulation/core.wasm'));
+}
+
 async function workInChild(): Promise<void> {
-  const child = fork(new URL('job.ts', import.meta.url));
+  const child = fork(JOB, { execArgv: [] });
   child.once('exit', (code) => code && process.exit(code));
   await work(async (seeds) => {
     child.send({ seeds, settings });
@@ -64,7 +81,7 @@ process.once('SIGINT', () => {
   process.exit(130);
 });
 await targets.core();
-if (jobs === 1) await work((seeds) => playSeeds(seeds, settings));
-else await Promise.all(Array.from({ length: jobs }, workInChild));
+if (trace) await work((seeds) => playSeeds(seeds, settings));
+else await bundleJob().then(() => Promise.all(Array.from({ length: jobs }, workInChild)));
 report();
 process.exitCode = total.failures.length > 0 ? 1 : 0;
