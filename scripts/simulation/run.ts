@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { Dice } from './dice.ts';
 import { planSitting } from './plan.ts';
 import { playSitting } from './sitting.ts';
@@ -31,8 +30,6 @@ export async function playSeeds(seeds: number[], settings: Settings = {}): Promi
       const replay = `npm run simulate -- --games 1 --seed ${seed}${only} --trace`;
       result.failures.push(`Seed ${seed} failed. ${(error as Error).message}\n  ${replay}`);
     }
-    // A sitting never yields to the event loop, and a signal has to get through.
-    await setImmediate();
   }
   return result;
 }

@@ -1,4 +1,5 @@
 /** One seed: a host, a table and its company, who play some games through faults and then compare notes. */
+import { setImmediate } from 'node:timers/promises';
 import type { SavedGame } from '../../firmware/wasm/saved.ts';
 import { hasEnded } from './chronicle.ts';
 import { Host } from './host.ts';
@@ -97,10 +98,10 @@ export async function playSitting(seed: number, settings: Settings): Promise<Tal
   const threw = (error: unknown): void =>
     world.fail('progress', `it threw ${(error as Error).stack ?? error}`);
   process.on('uncaughtException', threw);
-  try {
-    await new Sitting(world).play();
-  } finally {
-    process.off('uncaughtException', threw);
-  }
+  await new Sitting(world).play().catch(threw);
+  // A sitting never yields to the event loop, which is where rejections come to light and signals get through.
+  await setImmediate();
+  process.off('uncaughtException', threw);
+  if (world.breach) throw new Error(world.breach);
   return world.tally;
 }
