@@ -35,11 +35,10 @@ test('nor does one whose page is reloaded before the reply', async () => {
   void client.join({ name: 'Ann' });
   await world.pass(100);
   client.close();
-  const reloaded = world.device({ storage });
+  const [reloaded, namesake] = [world.device({ storage }), world.device({ storage })];
   await world.run(reloaded.client.join({ name: 'Ann' }));
   expect(reloaded.snapshot).toMatchObject({ role: 'PLAYER_1', players: [{ name: 'Ann' }] });
 
-  const namesake = world.device({ storage });
   await world.run(namesake.client.join({ name: 'Ann' }));
   expect(namesake.snapshot.role).toBe('PLAYER_2');
 });

@@ -14,8 +14,9 @@ const unanswered = (outcome: Welcome): boolean =>
 
 export class Seating {
   session?: Session;
-  /** This client's own, or that of the page before it. One that a living neighbour stores is not taken up. */
   private doubtful?: DoubtfulEntry;
+  /** Of the entry that the page before this one left. One that a living neighbour stores is not taken up. */
+  private readonly inheritedNonce?: string;
 
   constructor(
     private readonly link: Link,
@@ -23,12 +24,14 @@ export class Seating {
     private readonly clock: Clock,
     private readonly observable: Observable<ClientState>,
   ) {
-    this.doubtful = store.doubtfulEntry();
+    this.inheritedNonce = store.doubtfulEntry()?.nonce;
   }
 
   enter(entry: Entry): Promise<Welcome> {
     const key = JSON.stringify(entry);
-    const nonce = entry.nonce ?? (this.doubtful?.entry === key ? this.doubtful.nonce : newNonce());
+    const stored = this.store.doubtfulEntry();
+    const earlier = this.doubtful ?? (stored?.nonce === this.inheritedNonce ? stored : undefined);
+    const nonce = entry.nonce ?? (earlier?.entry === key ? earlier.nonce : newNonce());
     this.doubtful = { entry: key, nonce };
     this.store.setDoubtfulEntry(this.doubtful);
     if (this.session) this.detach();
