@@ -22,7 +22,7 @@ interface Stage {
   nextTurn(): Promise<void>;
 }
 
-/** Shots before a measure begins, by which the compilers on both sides have settled. */
+/** Shots at one table before a measure begins, by which the compilers on both sides have settled. */
 const WARM_UP_SHOTS = 5000;
 /** Ten shots a second is the most that Fogboard lets a player fire. */
 const PACE_MS = 100;
@@ -70,6 +70,8 @@ async function inTurns<Result>(
     await nextTurn();
     results.push(await act());
   }
+  // Or this contender might shut down during the last turn of the next.
+  await nextTurn();
   return results;
 }
 
@@ -78,7 +80,7 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 export const trials = {
   async cpu(stage) {
     const tables = await openMany(stage.open, 100, 10);
-    await play(tables.slice(0, 40), WARM_UP_SHOTS);
+    await play(tables, tables.length * SHOTS_A_GAME);
     const overOneGameEach = async (shotsATurn: number, paceMs: number): Promise<number> => {
       const turns = (tables.length * SHOTS_A_GAME) / shotsATurn;
       return mean(await inTurns(stage, turns, () => cpuPerShot(stage.server, tables, shotsATurn, paceMs)));
@@ -107,7 +109,7 @@ export const trials = {
 
   async scale({ server, open }) {
     const few = await openMany(open, 500, 2);
-    await play(few.slice(0, 100), WARM_UP_SHOTS);
+    await play(few, few.length * SHOTS_A_GAME);
     const cpuAt500 = await cpuPerShot(server, few, few.length * SHOTS_A_GAME);
     const many = [...few, ...(await openMany(open, 4500, 2))];
     return { cpuAt500, cpuAt5000: await cpuPerShot(server, many, many.length * SHOTS_A_GAME) };
