@@ -1,4 +1,5 @@
 /* Input: a byte that picks how the game goes on, then a packed saved table. */
+#include "base/digest.h"
 #include "fuzz/computer.h"
 #include "fuzz/grammar.h"
 #include "wire/packed.h"
@@ -91,6 +92,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     fb_saved_entry entry;
     CHECK(fb_unpack(&save, &fb_saved_entry_type, &entry, NULL));
+    /* A real host's seed is secret, so no save holds the token that it draws next. */
+    const uint64_t seed[FB_SEED_BYTES / sizeof(uint64_t)] = {fb_digest(0, data, size)};
+    fb_rng_seed(&host.host.directory.tokens, (const uint8_t *)seed, 0);
     go_on(&entry, plan);
 
     /* Whatever play makes of a table that was accepted can be saved and loaded again. */

@@ -24,9 +24,10 @@ typedef struct client {
 static client clients[CLIENTS];
 static uint8_t streams[CLIENTS][STREAM_MAX_BYTES];
 static uint64_t heard; /* a digest of every frame and response */
-/* The referee drops a link, or resumes long output, between two pieces. Then it matters where they were cut.
- */
+/* A dropped link or paced output is noticed at the next piece. Then it matters where they were cut. */
 static bool timing_matters;
+/* A turn between two pieces runs timers, whose updates may come before or after the next reply. */
+static bool turns_between_pieces;
 
 static void observe(record head, fb_span payload) {
     if (head.op == OUT_SENT) {
@@ -106,7 +107,16 @@ static void connect_afresh(unsigned socket, bool upgraded) {
 
 static void write_in_pieces(unsigned socket, fb_span bytes, size_t piece) {
     while (bytes.length > 0) {
-        tell_board(FB_WEB_BYTES, socket, 0, take_up_to(&bytes, piece));
+        const fb_span next = take_up_to(&bytes, piece);
+        if (turns_between_pieces || bytes.length == 0) {
+            tell_board(FB_WEB_BYTES, socket, 0, next);
+            continue;
+        }
+        fb_web_event event = {.kind = FB_WEB_BYTES, .socket = (int)socket, .bytes.length = next.length};
+        memcpy(event.bytes.data, next.data, next.length);
+        output.length = 0;
+        fb_web_handle(&web, &event);
+        observe_output();
     }
 }
 
@@ -125,6 +135,7 @@ static void post_command(unsigned socket, fb_span body, size_t piece) {
  * the shared buffers. */
 static uint64_t heard_after(fb_span steps, size_t piece, bool alone) {
     heard = 0;
+    turns_between_pieces = !alone;
     start_board();
     while (steps.length > 0) {
         const uint8_t what = take_byte(&steps);
@@ -161,8 +172,9 @@ static uint64_t heard_after(fb_span steps, size_t piece, bool alone) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const fb_span steps = {data, size};
     const size_t largest = sizeof((fb_web_event){0}.bytes.data);
-    heard_after(steps, largest, false);
+    const size_t small = 1 + size % 64;
+    heard_after(steps, size % 3 ? largest : small, false);
     timing_matters = false;
-    CHECK(heard_after(steps, largest, true) == heard_after(steps, 1 + size % 64, true) || timing_matters);
+    CHECK(heard_after(steps, largest, true) == heard_after(steps, small, true) || timing_matters);
     return 0;
 }
