@@ -110,5 +110,7 @@ bool fb_link_peek(fb_link *link, uint8_t *out, size_t capacity, fb_chunk *chunk)
 
 /* Marks `length` bytes of the peeked chunk as sent. */
 void fb_link_consume(fb_host *host, fb_link *link, size_t length);
+/* Some of a message has been consumed, and not all. */
+bool fb_link_is_mid_message(const fb_link *link);
 
 #endif

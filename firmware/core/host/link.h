@@ -62,6 +62,7 @@ typedef struct fb_link {
     bool muted; /* it takes no view until its next reply */
 
     uint8_t sending;
+    bool sending_binary; /* `hello` can change `binary` while an earlier refusal is half sent */
     uint32_t sent, sending_total;
     uint16_t outbox_length;
     uint8_t outbox[FB_OUTBOX_BYTES];

@@ -168,6 +168,7 @@ bool fb_outbox_wants_refresh(const fb_link *link) {
 }
 
 static void begin_next(fb_link *link) {
+    link->sending_binary = link->binary;
     if (link->outbox_length == 0) {
         link->sending = link->update_due ? SENDING_UPDATE : SENDING_NOTHING;
     } else if (!letter_at(link, 0).with_snapshot) {
@@ -195,7 +196,7 @@ bool fb_link_peek(fb_link *link, uint8_t *out, size_t capacity, fb_chunk *chunk)
     const fb_span snapshot = {link->view, view_is_in_use(link) ? link->view_length : 0};
 
     fb_window window = {.data = out, .skip = link->sent, .capacity = capacity};
-    if (link->binary) {
+    if (link->sending_binary) {
         fb_window_write(&window, message);
         fb_window_write(&window, snapshot);
     } else {
@@ -208,9 +209,13 @@ bool fb_link_peek(fb_link *link, uint8_t *out, size_t capacity, fb_chunk *chunk)
         .offset = link->sent,
         .length = FB_MIN(capacity, window.length - link->sent),
         .status = link->kind == FB_LINK_EXCHANGE ? fb_message_status(message) : 0,
-        .binary = link->binary,
+        .binary = link->sending_binary,
     };
     return true;
+}
+
+bool fb_link_is_mid_message(const fb_link *link) {
+    return link->sent > 0;
 }
 
 void fb_link_consume(fb_host *host, fb_link *link, size_t length) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { encodeCommand } from '../../../protocol/codec/binary.ts';
 import { CELL } from '../../../protocol/schema/games/battleship.ts';
 import { at, cellsWith, ownBoard } from '../../core/testing/battleship.ts';
 import { Board } from '../testing/board.ts';
@@ -211,5 +212,36 @@ describe('a query', () => {
     ann.acknowledge();
     expect(ann.answers.map(({ own }) => own.phones)).toEqual([10]);
     expect(ann.snapshot.players).toHaveLength(2);
+  });
+});
+
+describe('a message that has begun', () => {
+  test('keeps its encoding when a binary hello arrives', () => {
+    const phone = new Central(new Board());
+    phone.acknowledges = false;
+    // These acknowledge nothing, so the window closes in the middle of the second refusal.
+    const say = (kind, bytes) => phone.peer.write(Uuid.up, Uint8Array.of(kind | FIRST | LAST, ...bytes));
+    for (let count = 0; count < 2; count++) say(Kind.json, Buffer.from('{"type":"ping"}'));
+    expect(phone.messages).toHaveLength(1);
+    say(Kind.binary, encodeCommand(helloWith()));
+    phone.acknowledge();
+    expect(phone.messages).toMatchObject([
+      { reason: 'hello_first' },
+      { reason: 'hello_first' },
+      { ok: true },
+    ]);
+  });
+
+  test('ends before the answer to a query, even while its JSON waits for a turn', () => {
+    const board = new Board();
+    const phone = greetInJson(new Central(board));
+    phone.acknowledges = false;
+    phone.send({ type: 'join', name: 'Ann' }, Kind.json);
+    expect(phone.snapshot).toBeUndefined();
+    phone.acknowledges = true;
+    phone.query(0);
+    board.wait(1000);
+    expect(phone.snapshot.role).toBe('PLAYER_1');
+    expect(phone.answers).toHaveLength(1);
   });
 });

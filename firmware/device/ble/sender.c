@@ -63,7 +63,9 @@ static bool send_next(fb_radio *radio, fb_peer *peer) {
     fb_chunk chunk;
     if (peer->answer_sent > 0 || !peer->link ||
         !fb_referee_peek(radio->referee, peer->link, fragment + 1, peer->fragment_bytes - 1U, &chunk)) {
-        return peer->queries != 0 && send_answer(radio, peer, fragment);
+        /* JSON can wait for its next turn in the middle of a message. */
+        bool would_interleave = peer->link && fb_link_is_mid_message(&peer->link->core);
+        return peer->queries != 0 && !would_interleave && send_answer(radio, peer, fragment);
     }
     unsigned kind = chunk.binary ? FB_KIND_BINARY : FB_KIND_JSON;
     if (!notify(radio, peer, kind | position(chunk.offset, chunk.length, chunk.total), fragment,
