@@ -28,6 +28,8 @@ static const uint16_t MTUS[PEERS] = {23, 185, 517};
 static phone phones[PEERS];
 static uint8_t messages[PEERS][MESSAGE_MAX_BYTES];
 static uint64_t heard; /* a digest of every whole message */
+/* A turn between two fragments runs timers and sends, which decides what updates are merged. */
+static bool turns_between_fragments;
 
 static void take_piece(unsigned peer, uint8_t header, fb_span piece) {
     phone *self = &phones[peer];
@@ -84,7 +86,16 @@ static void write_fragment(unsigned peer, uint8_t header, fb_span payload) {
     uint8_t bytes[FB_RADIO_EVENT_BYTES] = {header};
     fb_writer out = {bytes, sizeof bytes, 1};
     fb_write(&out, payload.data, FB_MIN(payload.length, sizeof bytes - 1));
-    tell_radio(FB_RADIO_FRAGMENT, peer, MTUS[peer], fb_written(&out));
+    if (turns_between_fragments || header >= FB_KIND_CONTROL || header & FB_FRAGMENT_LAST) {
+        tell_radio(FB_RADIO_FRAGMENT, peer, MTUS[peer], fb_written(&out));
+        return;
+    }
+    fb_radio_event event = {
+        .kind = FB_RADIO_FRAGMENT, .source = peer, .value = MTUS[peer], .bytes.length = out.length};
+    memcpy(event.bytes.data, bytes, out.length);
+    output.length = 0;
+    fb_radio_handle(&radio, &event);
+    observe_output();
 }
 
 /* Spaces make it longer than a step can hold. */
@@ -110,6 +121,7 @@ static void write_message(unsigned peer, uint8_t kind, fb_span message, size_t s
 static uint64_t heard_after(fb_span steps, size_t piece, bool framed_only) {
     memset(phones, 0, sizeof phones);
     heard = 0;
+    turns_between_fragments = !framed_only;
     start_board();
     while (steps.length > 0) {
         const uint8_t what = take_byte(&steps);

@@ -106,6 +106,12 @@ static void connect_afresh(unsigned socket, bool upgraded) {
 }
 
 static void write_in_pieces(unsigned socket, fb_span bytes, size_t piece) {
+    if (!turns_between_pieces) {
+        /* What the last turn's timers queued would otherwise leave after the first piece, however long. */
+        output.length = 0;
+        fb_web_serve(&web);
+        observe_output();
+    }
     while (bytes.length > 0) {
         const fb_span next = take_up_to(&bytes, piece);
         if (turns_between_pieces || bytes.length == 0) {
