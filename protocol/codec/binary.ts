@@ -3,7 +3,7 @@ import type { CommandSpecs } from '../schema/define.ts';
 import { SCHEMA_FINGERPRINT } from '../schema/fingerprint.ts';
 import { games, type GameName } from '../schema/games/index.ts';
 import { commonCommands, Ended, FIRST_GAME_CODE, Refusal, SnapshotHead, Stamp } from '../schema/messages.ts';
-import { int, refusedAs, struct, type Shape, type StructShape } from '../schema/shapes.ts';
+import { array, int, refusedAs, struct, type Shape, type StructShape } from '../schema/shapes.ts';
 import type { Envelope, HostMessage, Reply, Snapshot } from '../schema/types.ts';
 import { CommandId, Count, Token } from '../schema/vocabulary.ts';
 import { applyDelta, type Patched } from './delta.ts';
@@ -17,6 +17,8 @@ const BASE_VERSION_MASK = 0x7f;
 
 const Id = int(1, CommandId.max);
 const GameId = int(1, Count.max);
+/** Its first field takes no bytes. It holds the place that `version` has in a snapshot's JSON. */
+const Head = struct('Head', { version: array(Count, 0), ...SnapshotHead.fields });
 
 interface CodedCommand {
   type: string;
@@ -127,14 +129,14 @@ export class BinaryDecoder {
   private adopt(version: number, { bytes: body, changes }: Patched): Snapshot {
     const last = this.baseline;
     const reading = new Rereading(new Reader(body), last?.body, changes);
-    const head = reading.next(SnapshotHead, last?.head);
+    const head = reading.next(Head, last?.head);
     const { game } = head.value;
     const lastView = last?.game === game ? last.view : undefined;
     const view = reading.next(games[game].view as Shape, lastView, last?.head.bytes);
     this.spare = last?.body;
     this.baseline = { version, game, body, head, view };
     // A head that was read anew is nobody's yet, which spares a copy.
-    const snapshot = (head === last?.head ? { ...head.value } : head.value) as Snapshot;
+    const snapshot = (head === last?.head ? { ...head.value } : head.value) as unknown as Snapshot;
     snapshot.version = version;
     snapshot.view = view.value as Snapshot['view'];
     return snapshot;
