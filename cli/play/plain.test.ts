@@ -1,12 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { cellLabel } from '../../protocol/index.ts';
-import { targets } from '../../scripts/steps/targets.ts';
 import { venue } from './testing/fixtures.ts';
-
-beforeAll(targets.cli, 180_000);
 
 const EVERY_CELL = Array.from({ length: 100 }, (_, cell) =>
   cellLabel({ x: cell % 10, y: Math.floor(cell / 10) }),

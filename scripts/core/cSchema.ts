@@ -75,10 +75,16 @@ const defines = (values: Record<string, number>): string =>
 
 export const isShape = (value: unknown): value is Shape => typeof value === 'object' && 'kind' in value!;
 
+/** By name, since Node lists a module's exports in that order and Vitest in the order of their lines. */
+const exportedShapes = (module: Record<string, unknown>): Shape[] =>
+  Object.keys(module)
+    .sort()
+    .map((name) => module[name])
+    .filter(isShape);
+
 export function cSchema(): Record<string, string> {
   const types = new CTypes();
-  for (const shape of [vocabulary, messages, hostOnly].flatMap(Object.values).filter(isShape))
-    types.add(shape);
+  for (const shape of [vocabulary, messages, hostOnly].flatMap(exportedShapes)) types.add(shape);
 
   const tables = [
     `const uint16_t fb_error_status[] = {${ErrorCode.values.map(httpStatus).join(', ')}};`,

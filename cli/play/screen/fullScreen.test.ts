@@ -1,9 +1,6 @@
-import { beforeAll, expect, test } from 'vitest';
-import { targets } from '../../../scripts/steps/targets.ts';
+import { expect, test } from 'vitest';
 import { venue } from '../testing/fixtures.ts';
 import { KEY } from '../testing/player.ts';
-
-beforeAll(targets.cli, 180_000);
 
 const stylesIn = (output: string) => new Set(output.match(/(?<=\[)[\d;]*(?=m)/g));
 

@@ -1,9 +1,6 @@
-import { beforeAll, expect, test } from 'vitest';
-import { targets } from '../../../../scripts/steps/targets.ts';
+import { expect, test } from 'vitest';
 import { venue } from '../../testing/fixtures.ts';
 import { KEY } from '../../testing/player.ts';
-
-beforeAll(targets.cli, 180_000);
 
 test('a bad fleet, placement or shot names its cause, and the game goes on', async () => {
   const { piped } = await venue();
