@@ -21,11 +21,14 @@ interface Exchange {
 export class Chat {
   private exchanges: Exchange[] = [];
   private summary = '';
+  private contextTokens: number;
 
   constructor(
     private readonly briefing: string,
-    private contextTokens: number,
-  ) {}
+    private readonly statedTokens: number,
+  ) {
+    this.contextTokens = statedTokens;
+  }
 
   /** Roles take strict turns after the one system message, as some chat templates demand. */
   messages(question: string): Message[] {
@@ -63,6 +66,11 @@ export class Chat {
   shrinkBelow(question: string): boolean {
     this.contextTokens = 0.9 * Math.min(this.contextTokens, this.tokensWith(question));
     return this.exchanges.length > 0;
+  }
+
+  /** For another server, since the limit was that of the last. */
+  undoShrinking(): void {
+    this.contextTokens = this.statedTokens;
   }
 
   private get system(): string {

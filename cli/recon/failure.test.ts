@@ -29,7 +29,9 @@ describe.each(APIS)('over %s', (api) => {
     expect(ann.now()).toMatchObject({ aiInfo: ON_FALLBACK, view: { ply: 4 } });
     expect(primary.asked).toHaveLength(1);
     expect(log()).toMatch(new RegExp(`primary endpoint failed: .*${cause}.*The fallback takes over`));
-    expect((await ann.entries())[0]).toEqual({ kind: 'note', ply: 2, note: 'failed_over' });
+    const entries = await ann.entries();
+    expect(entries[0]).toEqual({ kind: 'note', ply: 2, note: 'failed_over' });
+    expect(entries.map(({ note }) => note)).not.toContain('summarised');
   });
 
   test('the first move on each endpoint has the longer limit, and the chat survives a timeout', async () => {

@@ -146,6 +146,7 @@ export class Player {
     this.note(next ? 'failed_over' : 'unavailable');
     if (!next) throw new Unavailable();
     this.lastHeardAt = -Infinity;
+    this.chat.undoShrinking();
     await this.options.failedOver?.(next);
   }
 
