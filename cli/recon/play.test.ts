@@ -42,7 +42,7 @@ describe.each(APIS)('over %s', (api) => {
   ])('it plays a %s game to its end with %i game threads', async (mode, threads) => {
     const { sitDown, log } = await rig({ api, threads });
     const ann = await sitDown({ mode, side: 'b' });
-    await ann.playUntil(Infinity);
+    await ann.playToTheEnd();
     const { endReason, view, aiInfo } = ann.now();
     expect(endReason).not.toBe('ai_unavailable');
     expect(aiInfo).toEqual({ model: 'gemma4:26b', hardware: 'Big GPU', failedOver: false });

@@ -61,7 +61,7 @@ test("the reasoning is for that game's player, and only after its end", async ()
   await bob.send({ type: 'resign' });
   expect(await reveal({ token: ann.token })).toMatchObject({ status: 409, reply: { error: 'wrong_phase' } });
   expect((await reveal({ token: bob.token, table: ann.now().table })).reply.entries).toEqual([]);
-  expect(ann.heard.join() + log()).not.toMatch(/My pawn|e7e5|"e5"/);
+  expect(ann.heard.join() + log()).not.toMatch(/My pawn|\be7e5\b|"e5"/);
 
   await ann.send({ type: 'resign' });
   const { headers, reply } = await reveal({ token: ann.token });

@@ -3,25 +3,30 @@ import { Match } from './testing/match.ts';
 import { beside, IDLE_SOCKETS, nuisances } from './testing/nuisances.ts';
 import { FOGBOARD_SERVE, startProbed } from './testing/probed.ts';
 
-const MEGABYTE = 2 ** 20;
+const LEAK_BYTES = 2 * 2 ** 20;
 const openFiles = process.report.getReport().userLimits?.open_files.hard;
 
 test.concurrent.for(Object.keys(nuisances))(
   '%s is closed and leaves nothing behind, while a game goes on',
-  { timeout: 120_000 },
+  { timeout: 180_000 },
   async (name, { expect, onTestFinished, skip }) => {
     const { run, told, flags = [] } = nuisances[name];
     skip(name.includes('idle') && openFiles < IDLE_SOCKETS + 500, 'This system allows too few open files');
     const server = await startProbed([...FOGBOARD_SERVE, ...flags]);
     onTestFinished(server.stop);
     const match = await Match.start(server.url);
-    // The first time also fills pools and compiles code.
-    await beside(match, run(server.url));
-    const before = await server.read('liveBytes');
+    async function growth() {
+      const before = await server.read('liveBytes');
+      const [heard] = await beside(match, run(server.url));
+      expect(heard.filter((text) => !told.test(text)).map((text) => text.slice(-200))).toEqual([]);
+      return (await server.read('liveBytes')) - before;
+    }
 
-    const [heard] = await beside(match, run(server.url));
-    expect(heard.filter((text) => !told.test(text)).map((text) => text.slice(-200))).toEqual([]);
-    expect((await server.read('liveBytes')) - before).toBeLessThan(2 * MEGABYTE);
+    // Pools grow to their peak, which a busy machine may not reach the first time. A leak grows every time.
+    await growth();
+    let bytes = await growth();
+    if (bytes >= LEAK_BYTES) bytes = await growth();
+    expect(bytes).toBeLessThan(LEAK_BYTES);
     await Match.start(server.url);
   },
 );

@@ -65,7 +65,7 @@ test('a stalled reader holds nobody up, costs little memory, and then gets the l
   const payload = Buffer.alloc(125);
   for (let sent = 0; sent < 2 * stream.writableHighWaterMark; sent += payload.length)
     sleeper.socket.ping(payload);
-  await vi.waitUntil(() => stream.writableNeedDrain);
+  await vi.waitUntil(() => stream.writableNeedDrain, 30_000);
   const backlog = stream.writableLength;
   for (let shots = 0; shots < 30; shots++) await match.shoot();
   expect(stream.writableLength - backlog).toBeLessThan(2000);

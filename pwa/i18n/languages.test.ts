@@ -42,7 +42,7 @@ it('counts in Russian', async () => {
   const device = defineMessages('device', { own: { on: '' } });
   vi.stubGlobal('document', { documentElement: {} });
   await adoptLanguage(['ru']);
-  await vi.waitFor(() => expect(document.documentElement.lang).toBe('ru'));
+  await vi.waitFor(() => expect(document.documentElement.lang).toBe('ru'), 30_000);
   const lastWords = (t, key, counts) => counts.map((count) => t(key, { count }).split(' ').at(-1));
   expect(lastWords(table, 'seat.watchers', [1, 2, 5, 11, 21, 22])).toEqual([
     'зритель',

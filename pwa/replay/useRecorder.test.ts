@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core';
 import { afterEach, expect, test, vi } from 'vitest';
 import { effectScope } from 'vue';
 import { memoryStorage, World } from '../../protocol/client/testing/world.ts';
@@ -30,7 +31,7 @@ function table({ history } = {}) {
   }
   async function finish(scope) {
     await playMoves(world, client, Infinity);
-    await world.run(vi.waitUntil(() => justEnded.value, { timeout: 30_000 }));
+    await world.run(until(justEnded).toBeTruthy());
     const text = gameFileText(justEnded.value);
     scope.stop();
     return { text, ...(await openReplay(parseGameFile(Buffer.from(text)))) };
@@ -88,7 +89,7 @@ test('a game whose winner has hidden the fleet again is not passed off as whole'
   await world.run(mover.client.send({ type: 'rematch' }));
   const scope = record();
   await world.run(client.join({ name: 'Cy', table: id }));
-  const game = await world.run(vi.waitUntil(() => justEnded.value, { timeout: 30_000 }));
+  const game = await world.run(until(justEnded).toBeTruthy());
   scope.stop();
   expect(client.state.snapshot.phase).toBe('REMATCH_WAIT');
   expect(game.history).toBeUndefined();

@@ -5,8 +5,8 @@ import { temporaryFolder, testServer } from '../../serve/testing/server.ts';
 import { inTerminal, throughPipes } from './player.ts';
 
 /** A host on loopback and ways to play at it. All of it ends with the test. */
-export async function venue() {
-  const start = (port: number) => testServer({ port, limitRates: false });
+export async function venue(options = {}) {
+  const start = (port: number) => testServer({ port, limitRates: false, ...options });
   const host = await start(0);
   const home = temporaryFolder();
   const tracked = <Player extends { kill(): unknown }>(player: Player) => {

@@ -89,8 +89,8 @@ export async function rig(options: RigOptions = {}) {
         for (const move of moves) await commit(move).then(myTurn);
       },
       /** Lets Casual play this seat. */
-      async playUntil(ply: number) {
-        for (await myTurn(); !now().endReason && now().view.ply < ply; await myTurn())
+      async playToTheEnd() {
+        for (await myTurn(); !now().endReason; await myTurn())
           await send(await server.operator.suggest(now().table, now().role));
       },
       /** Resigns if need be. */

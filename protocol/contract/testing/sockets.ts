@@ -25,10 +25,9 @@ export function sockets(scenario: Scenario) {
   scenario('a socket without hello is closed, and one with it is not', async (room) => {
     if (room.target.allowsMute) room.skip('a mute channel holds no place here');
     const polite = await room.greeted();
-    const mute = await room.socket();
-    const opened = performance.now();
-    await closes(mute);
-    expect(performance.now() - opened).toBeGreaterThan(3000);
+    const start = performance.now();
+    await closes(await room.socket());
+    expect(performance.now() - start).toBeGreaterThan(3000);
     await polite.must({ type: 'ping' });
   });
 

@@ -1,8 +1,5 @@
-import { beforeAll, expect, test } from 'vitest';
-import { targets } from '../../../../scripts/steps/targets.ts';
+import { expect, test } from 'vitest';
 import { venue } from '../../testing/fixtures.ts';
-
-beforeAll(targets.cli, 180_000);
 
 test('a Campaign takes typed orders, and the units then move', async () => {
   const { piped } = await venue();
@@ -22,13 +19,13 @@ test('a Campaign takes typed orders, and the units then move', async () => {
 });
 
 /** A terminal in seat 2 against a first player who only ends turns. Any further seat goes to the bot. */
-async function againstIdler(options, ...lines) {
+async function againstIdler(options, deployment, ...lines) {
   const { piped, client, host } = await venue();
   const ann = client();
   const { snapshot } = await ann.create({ game: 'armada', name: 'Ann', options });
   const played = piped([host.url, '--table', snapshot.table]).finish(
     'wait rival',
-    'shuffle',
+    deployment,
     'ready',
     'wait',
     ...lines,
@@ -56,6 +53,7 @@ test('a Campaign recalls, researches, builds and places a radar', async () => {
   const rounds = (count) => Array(count).fill(['end', 'wait']).flat();
   const output = await againstIdler(
     options,
+    'place 1 q6 w',
     ...[
       'fly 2 m6',
       ...rounds(1),
@@ -76,6 +74,7 @@ test('a Campaign recalls, researches, builds and places a radar', async () => {
 test('a Manoeuvre of three takes a turn', async () => {
   const output = await againstIdler(
     { level: 'manoeuvre', fleets: Array(3).fill([SHIP]) },
+    'shuffle',
     'course 1 stop',
     'fire a1',
     'end',

@@ -1,9 +1,6 @@
-import { beforeAll, expect, test } from 'vitest';
-import { targets } from '../../../../scripts/steps/targets.ts';
+import { expect, test } from 'vitest';
 import { venue } from '../../testing/fixtures.ts';
 import { KEY } from '../../testing/player.ts';
-
-beforeAll(targets.cli, 180_000);
 
 async function blackAgainstClient(open) {
   const place = await venue();
@@ -41,6 +38,16 @@ test('a blind game in plain text holds a touched piece, hides the rival, and end
   expect(output).toContain('You won by checkmate.');
   expect(output).toMatch(/1 RNBKQBNR/);
   expect(output).toContain('1. f3 e5 2. g4 Qh4# 0-1');
+});
+
+test('a pawn that reaches the last rank is asked what it becomes', async () => {
+  const { black, move } = await blackAgainstClient(({ piped }) => piped);
+  const ownMoves = ['h7h5', 'h5h4', 'h4h3', 'h3g2', 'g2h1'].flatMap((typed) => ['wait', typed]);
+  const finished = black.finish(...ownMoves, 'g2h1n');
+  for (const file of 'abcde') await move(`${file}2`, `${file}3`);
+  const { output } = await finished;
+  expect(output.match(/^! .*/gm)).toEqual([expect.stringContaining('Type the whole move with q, r, b or n')]);
+  expect(output).toMatch(/1 n\.{7}/);
 });
 
 test('the cursor picks a piece without touching it, and then moves one', async () => {
