@@ -4,9 +4,7 @@ import { exportedByVersion1 } from '../pwa/replay/testing/files.ts';
 import { button, headline, link, onTurn } from './support/app.ts';
 import { cells, fireKnowingly } from './support/battleship.ts';
 import { inspect } from './support/inspect.ts';
-import { beginMatch, expect, test } from './support/phones.ts';
-
-const NARROW = { viewport: { width: 320, height: 568 } };
+import { beginMatch, expect, NARROW, test } from './support/phones.ts';
 
 async function openFile(page, file) {
   const [chooser] = await Promise.all([

@@ -1,5 +1,5 @@
 import { cellLabel } from '../protocol/index.ts';
-import { acceptInvitation, button, headline, link, onTurn } from './support/app.ts';
+import { acceptInvitation, button, headline, link, onTurn, tabTo } from './support/app.ts';
 import { announced, cellAt, chooseArmada, createArmada, deployAtRandom } from './support/armada.ts';
 import { fireAt, locate, playArmadaBot, sea, tap } from './support/armada.ts';
 import { inspect } from './support/inspect.ts';
@@ -166,13 +166,6 @@ test('a game against the bot in the page is played by keyboard alone, and surviv
 }) => {
   const page = await phone(pages);
   const press = (key) => page.keyboard.press(key);
-  async function tabTo(target) {
-    await target.waitFor();
-    for (let tabs = 0; !(await target.evaluate((element) => element.matches(':focus-within'))); tabs++) {
-      expect(tabs).toBeLessThan(30);
-      await press('Tab');
-    }
-  }
 
   await playArmadaBot(page, { width: 8, height: 8, without: [ONLY_A_CORVETTE.slice(0, 3), ONLY_A_CORVETTE] });
   await tabTo(sea(page));

@@ -1,9 +1,7 @@
 import { button, headline, link } from './support/app.ts';
 import { chooseArmada, deployAtRandom, fireAt, playArmadaBot, sea, tap } from './support/armada.ts';
 import { inspect } from './support/inspect.ts';
-import { expect, test } from './support/phones.ts';
-
-const NARROW = { viewport: { width: 320, height: 568 } };
+import { expect, NARROW, test } from './support/phones.ts';
 
 test('the screens of a Skirmish pass axe in both themes and fit 320 px', async ({ phone, host }) => {
   const page = await phone(host.url, NARROW);

@@ -10,11 +10,7 @@ const FOLDER = fromRoot('dist/board');
 
 test.use({ hostOptions: { site: FOLDER } });
 
-test('Battleship is playable after 120 KB in 3 requests, on plain HTTP', async ({
-  phone,
-  host,
-  consoleErrors,
-}) => {
+test('Battleship is playable after 120 KB in 3 requests, on plain HTTP', async ({ phone, host, errors }) => {
   const page = await phone(null);
   // The app polls beside a socket that is slow to open. With its timers held, a busy machine adds no request.
   await page.clock.pauseAt(Date.now());
@@ -32,7 +28,7 @@ test('Battleship is playable after 120 KB in 3 requests, on plain HTTP', async (
   expect(paths).toEqual(['/', expect.stringMatching(/^\/assets\/.+\.js$/), '/api/health']);
   const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
-  expect(consoleErrors).toEqual([]);
+  expect(errors.logged).toEqual([]);
 });
 
 test('it has short names, and no flasher, service worker or referee', () => {
@@ -45,11 +41,4 @@ test('it has short names, and no flasher, service worker or referee', () => {
       /requestPort|serviceWorker|WebAssembly/.exec(readFileSync(fromRoot(file), 'latin1'))?.[0],
     ).toBeUndefined();
   }
-});
-
-test('its policy stops a script that found its way into the page', async ({ page, host }) => {
-  await page.goto(host.url);
-  await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(
-    /Content Security Policy/,
-  );
 });

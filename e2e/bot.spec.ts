@@ -1,5 +1,5 @@
 import { SHIP_LENGTHS } from '../protocol/schema/games/battleship.ts';
-import { button, headline, link, onTurn, pair } from './support/app.ts';
+import { button, headline, link, onTurn, pair, tabTo } from './support/app.ts';
 import { cells, fire, ownSea, playBotInPage, startMatch } from './support/battleship.ts';
 import { expect, test } from './support/phones.ts';
 
@@ -15,13 +15,13 @@ async function botCells(page) {
   );
 }
 
-test('the bot in the page is beaten by keyboard alone', async ({ phone, pages, consoleErrors }) => {
+test('the bot in the page is beaten by keyboard alone', async ({ phone, pages, errors }) => {
   const page = await phone(pages, { hasTouch: false });
   await playBotInPage(page, 'Easy');
   const targets = await botCells(page);
 
   const focused = page.locator('[role=gridcell]:focus');
-  while ((await focused.count()) === 0) await page.keyboard.press('Tab');
+  await tabTo(page.getByRole('gridcell', { name: 'А-1, unknown', exact: true }));
   await expect(focused).toHaveAccessibleName('А-1, unknown');
 
   let cursor = { x: 0, y: 0 };
@@ -48,7 +48,7 @@ test('the bot in the page is beaten by keyboard alone', async ({ phone, pages, c
   await expect(page).toHaveTitle('You won! · Fogboard');
   await button(page, 'Rematch').press('Enter');
   await expect(cells(page, 'unknown')).toHaveCount(100);
-  expect(consoleErrors).toEqual([]);
+  expect(errors.logged).toEqual([]);
 });
 
 test('a game in the page survives a reload, and one tab owns it', async ({ phone, pages }) => {

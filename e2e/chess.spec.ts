@@ -1,11 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { button, headline, link } from './support/app.ts';
+import { button, headline, link, tabTo } from './support/app.ts';
 import { beginChess, dragThrough, expectSquare, moderator } from './support/chess.ts';
 import { piecesOf, playMoves, square, tapMove } from './support/chess.ts';
 import { inspect } from './support/inspect.ts';
-import { expect, test } from './support/phones.ts';
-
-const NARROW = { viewport: { width: 320, height: 568 } };
+import { expect, NARROW, test } from './support/phones.ts';
 
 test('two browsers finish a blind game, with a reload while a piece is held', async ({ phone, host }) => {
   const [ann, bo] = await Promise.all([phone(host.url, NARROW), phone(null)]);
@@ -92,9 +90,6 @@ test('an ordinary game is played by keyboard alone, to a promotion and a draw', 
   const keys = async (names: string) => {
     for (const name of names.split(' '))
       await ann.keyboard.press(name.replace(/^(Up|Down|Left|Right)$/, 'Arrow$1'));
-  };
-  const tabTo = async (target) => {
-    while ((await target.and(focused).count()) === 0) await keys('Tab');
   };
   const reply = async (move: string) => {
     await playMoves([bo], move);

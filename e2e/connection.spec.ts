@@ -96,12 +96,7 @@ test('the app works where storage is refused, and warns of a reload', async ({ p
   await fire(await onTurn([ann, bo]));
 });
 
-test('static pages contact only the address that the user chose', async ({
-  phone,
-  host,
-  pages,
-  consoleErrors,
-}) => {
+test('static pages contact only the address that the user chose', async ({ phone, host, pages, errors }) => {
   const page = await phone(null);
   const contacted = new Set();
   page.context().on('request', (request) => contacted.add(new URL(request.url()).host));
@@ -115,7 +110,7 @@ test('static pages contact only the address that the user chose', async ({
   await address.press('Enter');
   await expect(address).toHaveAccessibleDescription(/“99999” is not a port/);
   expect([...contacted]).toEqual([new URL(pages).host]);
-  expect(consoleErrors).toEqual([]);
+  expect(errors.logged).toEqual([]);
 
   const off = await startHost();
   await off.close();

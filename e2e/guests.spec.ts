@@ -2,11 +2,10 @@
 import { button, createTable, headline, link, linkState } from './support/app.ts';
 import { fire, ownSea, playBotOnHost } from './support/battleship.ts';
 import { inspect } from './support/inspect.ts';
-import { expect } from './support/phones.ts';
+import { expect, NARROW } from './support/phones.ts';
 import { scan } from './support/qr.ts';
 import { test } from './support/radioBoard.ts';
 
-const NARROW = { viewport: { width: 320, height: 568 } };
 const ANDROID = 'Mozilla/5.0 (Linux; Android 15; K) AppleWebKit/537.36 Chrome/156.0.0.0 Mobile Safari/537.36';
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Mobile/15E148 Safari/604.1';

@@ -1,5 +1,5 @@
 import { button, headline, joinTable, onTurn } from './support/app.ts';
-import { cells, fire, fireKnowingly, playUntil } from './support/battleship.ts';
+import { cells, fireKnowingly, playUntil } from './support/battleship.ts';
 import { beginMatch, expect, test } from './support/phones.ts';
 
 async function win(winner, loser) {
@@ -12,7 +12,7 @@ async function win(winner, loser) {
 const figures = (page, table, row) =>
   page.getByRole('table', { name: table }).getByRole('row', { name: row }).getByRole('cell');
 
-test('two players and a spectator finish a match and a rematch', async ({ phone, consoleErrors }) => {
+test('two players and a spectator finish a match and a rematch', async ({ phone, errors }) => {
   const [ann, bo, cy] = await Promise.all([phone(), phone(), phone()]);
   const table = await beginMatch(ann, bo);
   await joinTable(cy, 'Cy', table);
@@ -21,7 +21,7 @@ test('two players and a spectator finish a match and a rematch', async ({ phone,
   await expect(cells(ann, 'unknown')).toHaveCount(100);
   await expect(cells(cy, 'unknown')).toHaveCount(200);
 
-  await playUntil([ann, bo], 4, fire);
+  await playUntil([ann, bo], 4);
   await expect(cy.getByText(/(Ann|Bo) fired at/)).toBeVisible();
   await expect(cells(cy, 'ship')).toHaveCount(0);
 
@@ -48,7 +48,7 @@ test('two players and a spectator finish a match and a rematch', async ({ phone,
 
   await button(ann, 'Change the opponent').click();
   await expect(bo.getByText('Ann starts the match.')).toBeVisible();
-  expect(consoleErrors).toEqual([]);
+  expect(errors.logged).toEqual([]);
 });
 
 test('a tap only aims, and the labels follow the setting', async ({ phone }) => {

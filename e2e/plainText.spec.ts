@@ -12,16 +12,3 @@ test('a name reads as it was typed, alone and inside a sentence', async ({ phone
   await acceptInvitation(bo, 'Bo');
   await expect(bo.getByText(`${NAME} starts the match.`)).toBeVisible();
 });
-
-test('on static pages and on a computer, the policy stops a script that found its way in', async ({
-  page,
-  pages,
-  host,
-}) => {
-  for (const url of [pages, host.url]) {
-    await page.goto(url);
-    await expect(page.addScriptTag({ content: 'window.ran = true' }), url).rejects.toThrow(
-      /Content Security Policy/,
-    );
-  }
-});

@@ -1,9 +1,8 @@
 import { acceptInvitation, button, createTable, headline, link, onTurn } from './support/app.ts';
 import { fireKnowingly, ownSea, startMatch } from './support/battleship.ts';
 import { inspect } from './support/inspect.ts';
-import { expect, test } from './support/phones.ts';
+import { expect, NARROW, test } from './support/phones.ts';
 
-const NARROW = { viewport: { width: 320, height: 568 } };
 const WIDEST_NAME = 'W'.repeat(20);
 
 test('the screens of static pages pass axe in both themes and fit 320 px', async ({ phone, pages }) => {

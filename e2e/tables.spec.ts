@@ -1,25 +1,9 @@
-import jsQR from 'jsqr';
 import { acceptInvitation, button, connectToBoard, createTable, headline } from './support/app.ts';
 import { joinTable, link, pair } from './support/app.ts';
 import { expect, test } from './support/phones.ts';
+import { scan } from './support/qr.ts';
 
 const players = (page) => page.getByRole('list', { name: 'Players' });
-
-/** Reads the code from the screen's pixels, as a camera would. */
-async function scan(page) {
-  const picture = await page.getByRole('img', { name: 'QR code' }).screenshot();
-  const { pixels, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-      const { width, height } = image;
-      const canvas = new OffscreenCanvas(width, height).getContext('2d');
-      canvas.drawImage(image, 0, 0);
-      return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
-    },
-    [...picture],
-  );
-  return jsQR(Uint8ClampedArray.from(pixels), width, height)?.data;
-}
 
 test('the next free person is the one who waits', async ({ phone }) => {
   const [ann, bo] = await Promise.all([phone(), phone()]);
@@ -58,7 +42,7 @@ test.describe('with another address on the LAN', () => {
     const table = await createTable(ann, 'Ann');
     const invitation = `http://lan.test:3000/#/t/${table}`;
     await expect(ann.getByText(invitation)).toBeVisible();
-    expect(await scan(ann)).toBe(invitation);
+    expect(await scan(ann, 'QR code')).toBe(invitation);
 
     await joinTable(await phone(), 'Bo', invitation);
     await expect(players(ann)).toContainText('Bo');

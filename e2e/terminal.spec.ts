@@ -35,8 +35,7 @@ test('a terminal plays a browser to the end of a Skirmish game', async ({ page, 
       if ((await terminal.sees(/Your turn|Waiting for Bea\./)).includes('Your turn')) {
         const aim = aims.shift()!;
         await terminal.sees(`[${aim}] >`);
-        terminal.press(`
-${KEY.right}${KEY.down}`);
+        terminal.press(`\r${KEY.right}${KEY.down}`);
         await terminal.sees(`You fired at ${aim}`);
       }
       await fireAt(page, cell);

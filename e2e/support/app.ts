@@ -10,7 +10,7 @@ export const linkState = (page: Page): Locator => page.getByRole('status', { nam
 
 const GAME_OVER = / (won!?|lost)$/;
 
-async function tableId(page: Page): Promise<string> {
+export async function tableId(page: Page): Promise<string> {
   await page.waitForURL(/#\/t\/\w{8}$/);
   return page.url().slice(-8);
 }
@@ -57,6 +57,14 @@ export async function acceptInvitation(page: Page, name: string, { watch = false
   await page.getByLabel('Your name').fill(name);
   await button(page, watch ? 'Just watch' : 'Join').click();
   await expect(button(page, 'Table menu')).toBeVisible();
+}
+
+export async function tabTo(target: Locator): Promise<void> {
+  await target.waitFor();
+  for (let tabs = 0; !(await target.evaluate((element) => element.matches(':focus-within'))); tabs++) {
+    expect(tabs).toBeLessThan(40);
+    await target.page().keyboard.press('Tab');
+  }
 }
 
 /** The page whose turn it is, or undefined once the game is over. */

@@ -1,7 +1,7 @@
 /** Drives Armada as a player does. A cell is the protocol's `{x, y}`. */
 import { expect, type Locator, type Page } from '@playwright/test';
 import { cellLabel, type Cell } from '../../protocol/index.ts';
-import { button, headline, link } from './app.ts';
+import { button, headline, link, tableId } from './app.ts';
 
 export const sea = (page: Page): Locator => page.getByRole('grid', { name: 'The sea' });
 /** What a screen reader was last told. */
@@ -48,8 +48,7 @@ export async function createArmada(page: Page, name: string, choices?: Choices):
   await link(page, 'New table').click();
   await chooseArmada(page, choices);
   await button(page, 'Create the table').click();
-  await page.waitForURL(/#\/t\/\w{8}$/);
-  return page.url().slice(-8);
+  return tableId(page);
 }
 
 /** From the list of tables, or from the first screen of static pages. */

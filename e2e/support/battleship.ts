@@ -57,10 +57,10 @@ export async function fireKnowingly(shooter: Page, rival: Page, kind: 'ship' | '
 }
 
 /** Whoever is on turn shoots, until `shots` are fired or the game ends. */
-export async function playUntil(pages: Page[], shots: number, shoot = fire): Promise<void> {
+export async function playUntil(pages: Page[], shots: number): Promise<void> {
   for (let shot = 0; shot < shots; shot++) {
     const page = await onTurn(pages);
     if (!page) return;
-    await shoot(page);
+    await fire(page);
   }
 }

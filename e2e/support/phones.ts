@@ -4,14 +4,16 @@ import { fromRoot } from '../../scripts/steps/files.ts';
 import { acceptInvitation, createTable } from './app.ts';
 import { ownSea, startMatch } from './battleship.ts';
 import { launchOptions } from './chromium.ts';
+import { PageErrors } from './errors.ts';
 import { expect, test as base } from './host.ts';
 import { startStaticSite } from './staticSite.ts';
+
+export const NARROW = { viewport: { width: 320, height: 568 } };
 
 interface Fixtures {
   /** Opens a new phone, at `url` unless that is null. The default is the host's own page. */
   phone: (url?: string | null, options?: BrowserContextOptions) => Promise<Page>;
-  /** What the pages wrote to the console as errors. */
-  consoleErrors: string[];
+  errors: PageErrors;
   /** The address of the built site on static pages. */
   pages: string;
 }
@@ -28,7 +30,7 @@ export const test = base.extend<Fixtures>({
   ],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  consoleErrors: ({}, use) => use([]),
+  errors: ({}, use) => use(new PageErrors()),
 
   // eslint-disable-next-line no-empty-pattern -- As above.
   pages: async ({}, use) => {
@@ -37,9 +39,8 @@ export const test = base.extend<Fixtures>({
     await site.stop();
   },
 
-  phone: async ({ browser, host, consoleErrors }, use) => {
+  phone: async ({ browser, host, errors }, use) => {
     const contexts: BrowserContext[] = [];
-    const crashes: Error[] = [];
     await use(async (url = host.url, options = {}) => {
       const context = await browser.newContext({
         viewport: { width: 360, height: 640 },
@@ -48,18 +49,13 @@ export const test = base.extend<Fixtures>({
         ...options,
       });
       contexts.push(context);
-      context.on('weberror', (event) => crashes.push(event.error()));
-      context.on('console', (message) => message.type() === 'error' && consoleErrors.push(message.text()));
+      errors.watch(context);
       const page = await context.newPage();
       if (url) await page.goto(url);
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(crashes).toEqual([]);
-    // Vue catches what a component throws and logs it. Only a failed connection may be logged.
-    expect(
-      consoleErrors.filter((text) => !/^(Failed to load resource|WebSocket connection)/.test(text)),
-    ).toEqual([]);
+    errors.expectNone();
   },
 });
 

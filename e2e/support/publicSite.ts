@@ -2,6 +2,7 @@
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { launchOptions } from './chromium.ts';
 import { startCuttableLink } from './cuttableLink.ts';
+import { PageErrors } from './errors.ts';
 import { expect, test as base } from './host.ts';
 import { addModelSerial } from './modelBoard.ts';
 import { buildSite, FIRST } from './releases.ts';
@@ -38,12 +39,12 @@ export const test = base.extend<Fixtures>({
     );
     // A real profile, in a folder that Playwright makes and removes: a private window installs nothing.
     const context: BrowserContext = await chromium.launchPersistentContext('', { ...options, viewport });
-    const errors: Error[] = [];
-    context.on('weberror', (event) => errors.push(event.error()));
+    const errors = new PageErrors();
+    errors.watch(context);
     await addModelSerial(context);
     await use(context.pages()[0]);
     await context.close();
-    expect(errors).toEqual([]);
+    errors.expectNone();
   },
 });
 

@@ -1,5 +1,5 @@
 /** Builds of the real site around made-up firmware, in temporary folders: public/ and dist/ never hold any. */
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'vite';
@@ -14,20 +14,29 @@ export const SECOND = '0.0.2-test';
 /** What an erased board holds after it was flashed with this version. */
 export const flashOf = (version: string) => flashWith(madeUpBuild({ version }));
 
+async function buildInto(outDir: string, publicDir: string, version?: string) {
+  cpSync(fromRoot('public/icons'), join(publicDir, 'icons'), { recursive: true });
+  if (version) {
+    const layout = parseLayout(readFileSync(fromRoot('partitions.csv'), 'utf8'));
+    writeRelease(join(publicDir, 'firmware'), madeUpBuild({ version }), layout, version);
+  }
+  await build({ configFile: fromRoot('vite.config.ts'), publicDir, build: { outDir }, logLevel: 'error' });
+}
+
 /** Returns the folder of a site with firmware of this version, or with none. The first worker to ask builds it. */
 export async function buildSite(version?: string) {
-  const folder = (part: string) => join(process.env.FOGBOARD_TEST_SITES!, `${part}-${version ?? 'bare'}`);
-  const [publicDir, outDir, site] = ['public', 'building', 'site'].map(folder);
+  const path = (part: string) => join(process.env.FOGBOARD_TEST_SITES!, `${part}-${version ?? 'bare'}`);
+  const [publicDir, outDir, site, failure] = ['public', 'building', 'site', 'failure'].map(path);
   const isFirst = mkdirSync(publicDir, { recursive: true }) !== undefined;
   if (isFirst) {
-    cpSync(fromRoot('public/icons'), join(publicDir, 'icons'), { recursive: true });
-    if (version) {
-      const layout = parseLayout(readFileSync(fromRoot('partitions.csv'), 'utf8'));
-      writeRelease(join(publicDir, 'firmware'), madeUpBuild({ version }), layout, version);
-    }
-    await build({ configFile: fromRoot('vite.config.ts'), publicDir, build: { outDir }, logLevel: 'error' });
-    renameSync(outDir, site);
+    await buildInto(outDir, publicDir, version).then(
+      () => renameSync(outDir, site),
+      (error) => writeFileSync(failure, String(error)),
+    );
   }
-  while (!existsSync(site)) await sleep(100);
+  while (!existsSync(site)) {
+    if (existsSync(failure)) throw new Error(`The site did not build: ${readFileSync(failure, 'utf8')}`);
+    await sleep(100);
+  }
   return site;
 }

@@ -1,0 +1,19 @@
+import { type BrowserContext, expect } from '@playwright/test';
+
+const FAILED_CONNECTION = /^(Failed to load resource|WebSocket connection)/;
+
+/** Collects what pages throw, and what they log as errors: Vue catches what a component throws and logs it. */
+export class PageErrors {
+  readonly logged: string[] = [];
+  private readonly thrown: Error[] = [];
+
+  watch(context: BrowserContext): void {
+    context.on('weberror', (event) => this.thrown.push(event.error()));
+    context.on('console', (message) => message.type() === 'error' && this.logged.push(message.text()));
+  }
+
+  expectNone(): void {
+    expect(this.thrown).toEqual([]);
+    expect(this.logged.filter((text) => !FAILED_CONNECTION.test(text))).toEqual([]);
+  }
+}
