@@ -86,16 +86,8 @@ static void write_fragment(unsigned peer, uint8_t header, fb_span payload) {
     uint8_t bytes[FB_RADIO_EVENT_BYTES] = {header};
     fb_writer out = {bytes, sizeof bytes, 1};
     fb_write(&out, payload.data, FB_MIN(payload.length, sizeof bytes - 1));
-    if (turns_between_fragments || header >= FB_KIND_CONTROL || header & FB_FRAGMENT_LAST) {
-        tell_radio(FB_RADIO_FRAGMENT, peer, MTUS[peer], fb_written(&out));
-        return;
-    }
-    fb_radio_event event = {
-        .kind = FB_RADIO_FRAGMENT, .source = peer, .value = MTUS[peer], .bytes.length = out.length};
-    memcpy(event.bytes.data, bytes, out.length);
-    output.length = 0;
-    fb_radio_handle(&radio, &event);
-    observe_output();
+    turn_withheld = !turns_between_fragments && header < FB_KIND_CONTROL && !(header & FB_FRAGMENT_LAST);
+    tell_radio(FB_RADIO_FRAGMENT, peer, MTUS[peer], fb_written(&out));
 }
 
 /* Spaces make it longer than a step can hold. */

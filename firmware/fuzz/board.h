@@ -13,7 +13,7 @@
 #include "fuzz/fuzz.h"
 
 /* The target's: it gets everything that the board does. */
-static void observe(record head, fb_span payload);
+static void observe(record, fb_span);
 
 static inline void observe_output(void) {
     for (fb_span out = fb_written(&output); out.length > 0;) {

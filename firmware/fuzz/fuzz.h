@@ -39,6 +39,7 @@ static inline bool same(fb_span a, fb_span b) {
 
 /* A copy in a block of its own, so that ASan sees a read past either end. The caller frees it. */
 static inline uint8_t *exact_copy(fb_span bytes, size_t zeros) {
+    // NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): ASan guards an empty block too
     uint8_t *copy = calloc(bytes.length + zeros, 1);
     CHECK(copy);
     fb_write(&(fb_writer){copy, bytes.length, 0}, bytes.data, bytes.length);

@@ -114,15 +114,8 @@ static void write_in_pieces(unsigned socket, fb_span bytes, size_t piece) {
     }
     while (bytes.length > 0) {
         const fb_span next = take_up_to(&bytes, piece);
-        if (turns_between_pieces || bytes.length == 0) {
-            tell_board(FB_WEB_BYTES, socket, 0, next);
-            continue;
-        }
-        fb_web_event event = {.kind = FB_WEB_BYTES, .socket = (int)socket, .bytes.length = next.length};
-        memcpy(event.bytes.data, next.data, next.length);
-        output.length = 0;
-        fb_web_handle(&web, &event);
-        observe_output();
+        turn_withheld = !turns_between_pieces && bytes.length > 0;
+        tell_board(FB_WEB_BYTES, socket, 0, next);
     }
 }
 

@@ -2,6 +2,7 @@
 import { constants, devNull, setPriority } from 'node:os';
 import { generateSchema } from '../core/build.ts';
 import { shortRun } from '../fuzz/shortRun.ts';
+import { TARGET_NAMES, TARGETS } from '../fuzz/targets.ts';
 import { filesUnder } from '../steps/files.ts';
 import { runTool } from '../steps/programs.ts';
 import { runStages } from '../steps/stages.ts';
@@ -16,8 +17,9 @@ async function testSanitized(setting: string, tests: string, program: Program): 
 
 generateSchema();
 const portable = cSources('core', 'device', 'wasm');
-const flagsOf = (file: string): string[] =>
-  file.startsWith('firmware/device/') ? [...C_FLAGS, '-DFB_BOARD'] : C_FLAGS;
+const boardFuzzers = TARGET_NAMES.filter((name) => TARGETS[name].host === 'board');
+const forBoard = [...cSources('device'), ...boardFuzzers.map((name) => `firmware/fuzz/${name}.c`)];
+const flagsOf = (file: string): string[] => (forBoard.includes(file) ? [...C_FLAGS, '-DFB_BOARD'] : C_FLAGS);
 
 await runStages('npm run check:c', {
   format() {
@@ -54,7 +56,7 @@ await runStages('npm run check:c', {
     setPriority(constants.priority.PRIORITY_LOW);
     return runEach(
       need('clang-tidy'),
-      portable.map((file) => ['--quiet', file, '--', ...flagsOf(file)]),
+      [...portable, ...cSources('fuzz')].map((file) => ['--quiet', file, '--', ...flagsOf(file)]),
     );
   },
 });

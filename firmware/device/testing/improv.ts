@@ -23,7 +23,6 @@ export const command = (code, ...strings) => [
   ...counted(strings.flatMap((text) => counted(Buffer.from(text)))),
 ];
 export const serialPacket = (data, type = 3) => summed([...MAGIC, type, ...counted(data)]);
-const gattPacket = summed;
 
 function stringsOf(result) {
   if (result[1] !== result.length - 2) throw new Error('A result has the wrong length');
@@ -93,7 +92,7 @@ export class SerialClient extends Client {
 }
 
 export class GattClient extends Client {
-  packet = gattPacket;
+  packet = summed;
   readonly peer;
 
   constructor(board) {

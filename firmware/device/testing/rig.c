@@ -20,6 +20,7 @@ static fb_referee referee;
 static fb_radio radio;
 static fb_web web;
 static uint32_t next_turn_ms, files_open;
+static bool turn_withheld;    /* by a fuzz target, between two pieces of a message */
 static int32_t room[SOCKETS]; /* negative for a broken socket */
 static struct {
     char path[FB_PATH_MAX_BYTES];
@@ -83,6 +84,10 @@ static const fb_web_port PORT = {send_bytes, can_send,  hang_up,   close_socket,
 
 /* Like the application task, it sleeps for as long as the logic asks, so a forgotten wake-up shows. */
 static void take_turn(void) {
+    if (turn_withheld) {
+        turn_withheld = false;
+        return;
+    }
     uint32_t web_delay = fb_web_serve(&web);
     uint32_t radio_delay = fb_radio_serve(&radio);
     uint32_t referee_delay = fb_referee_serve(&referee);
