@@ -2,6 +2,7 @@ import { userInfo } from 'node:os';
 import { WebSocket } from 'ws';
 import { connect, httpTransport, MAX_NAME_LENGTH, NotAHostError, PROTOCOL } from '../../protocol/index.ts';
 import type { Health } from '../../protocol/index.ts';
+import { isTableLink } from '../../protocol/input/table.ts';
 import { printable } from '../../protocol/printable.ts';
 import { DEFAULT_PORT } from '../serve/options.ts';
 import { errorCode, Problem } from '../serve/problem.ts';
@@ -24,7 +25,7 @@ const CAUSES: Record<string, string> = {
 
 export async function play(address: string | undefined, flags: PlayFlags): Promise<void> {
   try {
-    const linked = /#\/t\//i.test(address ?? '') ? address : undefined;
+    const linked = isTableLink(address ?? '') ? address : undefined;
     const code = flags.table ?? linked;
     const invitation = code === undefined ? undefined : readTable(code);
     const origin = readAddress(

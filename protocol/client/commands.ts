@@ -1,8 +1,8 @@
 /** The kinds of command that the client treats differently. */
-import { hexOf } from '../codec/packed.ts';
+import { hexOf, isHex } from '../codec/packed.ts';
 import type { CommandSpecs } from '../schema/define.ts';
 import { games, type Command, type Envelope } from '../schema/index.ts';
-import { commonCommands } from '../schema/messages.ts';
+import { commonCommands, NONCE_BYTES } from '../schema/messages.ts';
 
 const ENTRIES = ['create', 'join', 'pair', 'takeOver'] as const;
 
@@ -19,7 +19,8 @@ export const needsSession = (command: Command): boolean => !isEntry(command) && 
 export const getsSnapshot = (command: Command): boolean =>
   isEntry(command) || command.type === 'resume' || command.type === 'snapshot';
 
-export const newNonce = (): string => hexOf(crypto.getRandomValues(new Uint8Array(16)));
+export const newNonce = (): string => hexOf(crypto.getRandomValues(new Uint8Array(NONCE_BYTES)));
+export const isNonce = (value: unknown): boolean => typeof value === 'string' && isHex(value, NONCE_BYTES);
 
 /** V8 takes a slow path for a field that follows a spread, and every move is stamped twice. */
 export const stamped = (command: Envelope, stamp: Pick<Envelope, 'id' | 'forGame'>): Envelope =>

@@ -1,5 +1,6 @@
 /** The seats that this device holds at one host. Every tab reads and writes the same record. */
 import type { Command } from '../schema/index.ts';
+import { isNonce } from './commands.ts';
 import type { Seat, TokenStorage } from './types.ts';
 
 const FORMAT = 1;
@@ -96,6 +97,4 @@ const isSeat = (seat: Partial<StoredSeat> | null): boolean =>
   [seat?.token, seat?.table, seat?.name].every((field) => typeof field === 'string');
 
 const isDoubtfulEntry = (doubtful?: Partial<DoubtfulEntry> | null): boolean =>
-  typeof doubtful?.entry === 'string' &&
-  typeof doubtful.nonce === 'string' &&
-  /^[0-9a-f]{32}$/i.test(doubtful.nonce);
+  typeof doubtful?.entry === 'string' && isNonce(doubtful.nonce);

@@ -68,6 +68,9 @@ const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).pad
 
 export const hexOf = (bytes: Uint8Array): string => bytes.reduce((text, byte) => text + HEX_PAIRS[byte], '');
 
+export const isHex = (text: string, bytes: number): boolean =>
+  text.length === 2 * bytes && /^[0-9a-f]*$/i.test(text);
+
 /** Appends `value` to `out`. Throws a `ShapeError` that names the field which does not fit. */
 export function pack(out: number[], shape: Shape, value: unknown, field = ''): void {
   function need(holds: boolean, reason: string): asserts holds {
@@ -97,7 +100,7 @@ export function pack(out: number[], shape: Shape, value: unknown, field = ''): v
     }
     case 'hex':
       need(typeof value === 'string', 'wrong_type');
-      need(value.length === 2 * shape.bytes && /^[0-9a-f]*$/i.test(value), 'not_hex');
+      need(isHex(value, shape.bytes), 'not_hex');
       return value.match(/../g)?.forEach((pair) => out.push(parseInt(pair, 16)));
     case 'list':
     case 'array':

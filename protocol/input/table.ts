@@ -13,12 +13,16 @@ export interface TableReference {
 }
 
 const CODE_LENGTH = 8;
+const LINK = /^(.*?)#\/t\/([^/?#]*)/i;
+
+/** Whether it is meant as a table's link, even a damaged one. */
+export const isTableLink = (input: string): boolean => LINK.test(input.normalize('NFKC').trim());
 
 /** Reads a table's code, in any case and with spaces or dashes, or its whole link. */
 export function parseTable(input: string): Parsed<TableReference, TableError> {
   const text = input.normalize('NFKC').trim();
   if (text === '') return rejected('empty');
-  const link = /^(.*?)#\/t\/([^/?#]*)/i.exec(text);
+  const link = LINK.exec(text);
   if (!link && /\/|\w\.\w+\.\w/.test(text)) return rejected('no_table_in_link', text);
 
   const table = (link?.[2] ?? text).replace(/[\s\p{Pd}]/gu, '').toLowerCase();

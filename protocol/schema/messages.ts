@@ -94,7 +94,8 @@ export const Health = struct('Health', {
   mainTable: TableId,
 });
 
-const Nonce = optional(hex(16));
+export const NONCE_BYTES = 16;
+const Nonce = optional(hex(NONCE_BYTES));
 
 export const commonCommands = {
   hello: {
