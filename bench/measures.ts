@@ -15,9 +15,14 @@ export interface Figures {
 
 type Open = (clients: number) => Promise<Table>;
 
-interface Stage {
+export interface Host {
   server: ProbedServer;
   open: Open;
+}
+
+interface Stage extends Host {
+  /** Starts a second server like the first. */
+  startHost(): Promise<Host>;
   /** Resolves once every other contender has had a turn. */
   nextTurn(): Promise<void>;
 }
@@ -107,12 +112,23 @@ export const trials = {
     return { memory: ((await server.read('residentBytes')) - before) / added / 1024 };
   },
 
-  async scale({ server, open }) {
-    const few = await openMany(open, 500, 2);
-    await play(few, few.length * SHOTS_A_GAME);
-    const cpuAt500 = await cpuPerShot(server, few, few.length * SHOTS_A_GAME);
-    const many = [...few, ...(await openMany(open, 4500, 2))];
-    return { cpuAt500, cpuAt5000: await cpuPerShot(server, many, many.length * SHOTS_A_GAME) };
+  /** A small host and a large one take turns, for the same reason as the contenders. */
+  async scale(stage) {
+    const turns = 20;
+    const turnAt = async ({ server, open }: Host, count: number): Promise<() => Promise<number>> => {
+      const tables = await openMany(open, count, 2);
+      await play(tables, 500 * SHOTS_A_GAME);
+      return () => cpuPerShot(server, tables, (count * SHOTS_A_GAME) / turns);
+    };
+    const atSmall = await turnAt(stage, 500);
+    const atLarge = await turnAt(await stage.startHost(), 5000);
+    const small: number[] = [];
+    const large: number[] = [];
+    while (large.length < turns) {
+      small.push(await atSmall());
+      large.push(await atLarge());
+    }
+    return { cpuAt500: mean(small), cpuAt5000: mean(large) };
   },
 } satisfies Record<string, (stage: Stage) => Promise<Partial<Figures>>>;
 

@@ -90,10 +90,5 @@ export function report(results: Results): { text: string; met: boolean } {
       met ? 'yes' : 'no',
     ]),
   );
-  return {
-    text: `${figures}
-
-${targets}`,
-    met: verdicts.every(({ met }) => met),
-  };
+  return { text: `${figures}\n\n${targets}`, met: verdicts.every(({ met }) => met) };
 }

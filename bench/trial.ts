@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { startProbed } from '../cli/serve/testing/probed.ts';
-import { trials, type TrialName } from './measures.ts';
+import { trials, type Host, type TrialName } from './measures.ts';
 import type { OpenTable } from './table.ts';
 import type { TurnEnd } from './turns.ts';
 
@@ -15,6 +15,10 @@ async function nextTurn(): Promise<void> {
   await once(process, 'message');
 }
 
-const server = await startProbed(command);
-const figures = await trials[name]({ server, open: (clients) => openTable(server.url, clients), nextTurn });
+async function startHost(): Promise<Host> {
+  const server = await startProbed(command);
+  return { server, open: (clients) => openTable(server.url, clients) };
+}
+
+const figures = await trials[name]({ ...(await startHost()), startHost, nextTurn });
 process.send!({ figures } satisfies TurnEnd, () => process.exit());
