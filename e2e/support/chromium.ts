@@ -14,6 +14,17 @@ const USUAL_PLACES = [
   ),
 ];
 
+const DISABLED_FEATURES = [
+  // Each window would load its address bar as two web pages, and start a spare renderer, which slows the tests.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+  // Chromium heeds one such list, so this repeats Playwright's. These keep it from calling Google,
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  // and these from getting in a test's way.
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'PaintHolding'],
+  ...['DestroyProfileOnBrowserClose', 'HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades', 'LensOverlay'],
+  ...['SuppressFullscreenFromUnfocusedView', 'TcpPortRandomizationWin', 'ThirdPartyStoragePartitioning'],
+];
+
 function findChromium(): string | undefined {
   const setting = SETTINGS.find((name) => process.env[name]);
   if (!setting) return findProgram(...NAMES) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
@@ -37,5 +48,6 @@ export function ensureChromium(): void {
 
 /** For `chromium.launch` and `test.use({ launchOptions })`, with any further flags. */
 export function launchOptions(...args: string[]): LaunchOptions {
-  return { executablePath: findChromium(), args: ['--disable-quic', ...args] };
+  const always = ['--disable-quic', `--disable-features=${DISABLED_FEATURES.join()}`];
+  return { executablePath: findChromium(), args: [...always, ...args] };
 }

@@ -1,6 +1,8 @@
 import { type BrowserContext, expect } from '@playwright/test';
 
-const FAILED_CONNECTION = /^(Failed to load resource|WebSocket connection)/;
+/** The browser's own words for a request that a test has cut, withheld or denied. */
+const FAILED_CONNECTION =
+  /^Failed to load resource|^WebSocket connection|^A bad HTTP response code|Permission was denied for this request/;
 
 /** Collects what pages throw, and what they log as errors: Vue catches what a component throws and logs it. */
 export class PageErrors {
