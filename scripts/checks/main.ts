@@ -15,6 +15,9 @@ async function testSanitized(setting: string, tests: string, program: Program): 
   return runTool('vitest', ['run', tests], { [setting]: binary, UBSAN_OPTIONS: 'print_stacktrace=1' });
 }
 
+/** A third of the analyser's usual steps for each function. All of them would take a sixth of CI's time. */
+const ANALYSER_FLAGS = process.env.CI ? ['-Xclang', '-analyzer-config', '-Xclang', 'max-nodes=75000'] : [];
+
 generateSchema();
 const portable = cSources('core', 'device', 'wasm');
 const boardFuzzers = TARGET_NAMES.filter((name) => TARGETS[name].host === 'board');
@@ -56,7 +59,13 @@ await runStages('npm run check:c', {
     setPriority(constants.priority.PRIORITY_LOW);
     return runEach(
       need('clang-tidy'),
-      [...portable, ...cSources('fuzz')].map((file) => ['--quiet', file, '--', ...flagsOf(file)]),
+      [...portable, ...cSources('fuzz')].map((file) => [
+        '--quiet',
+        file,
+        '--',
+        ...flagsOf(file),
+        ...ANALYSER_FLAGS,
+      ]),
     );
   },
 });
