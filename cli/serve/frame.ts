@@ -1,3 +1,6 @@
+// The global is a getter, which would run for every frame.
+import { Buffer } from 'node:buffer';
+
 const FINAL = 0x80;
 const Opcode = { text: 1, binary: 2 };
 const LENGTH_IN_16_BITS = 126;

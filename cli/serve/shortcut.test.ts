@@ -1,25 +1,19 @@
-import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Shortcut } from './shortcut.ts';
 import { temporaryFolder } from './testing/server.ts';
+import { socketPair } from './testing/socketPair.ts';
 
-async function socketPair() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const far = connect(server.address().port, '127.0.0.1');
-  const [near] = await once(server, 'connection');
-  onTestFinished(() => void [near, far].forEach((socket) => socket.destroy()));
-  server.close();
+async function withShortcut() {
+  const { near, far } = await socketPair();
   return { near, far, shortcut: new Shortcut(near) };
 }
 
 test('bytes keep their order when the socket fills and empties again', async () => {
-  const { near, far, shortcut } = await socketPair();
+  const { near, far, shortcut } = await withShortcut();
   const received = buffer(far);
   const pieces = Array.from({ length: 400 }, (_, index) => Buffer.alloc(50_001, index));
   let waits = 0;
@@ -35,7 +29,7 @@ test('bytes keep their order when the socket fills and empties again', async () 
 });
 
 test('nothing overtakes what others have queued', async () => {
-  const { near, far, shortcut } = await socketPair();
+  const { near, far, shortcut } = await withShortcut();
   shortcut.write(Buffer.from('one '));
   shortcut.suspend();
   near.cork();
@@ -46,7 +40,7 @@ test('nothing overtakes what others have queued', async () => {
 });
 
 test('a closed socket writes nothing to whatever gets its descriptor next', async () => {
-  const { near, shortcut } = await socketPair();
+  const { near, shortcut } = await withShortcut();
   const path = join(temporaryFolder(), 'heir');
   shortcut.write(Buffer.from('hello'));
   const { fd } = near._handle;

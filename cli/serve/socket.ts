@@ -5,6 +5,7 @@ import type { CloseReason, Connection } from '../../firmware/wasm/connection.ts'
 import type { Referee } from '../../firmware/wasm/referee.ts';
 import { MAX_COMMAND_BYTES } from '../../protocol/schema/index.ts';
 import { Allowance } from './allowance.ts';
+import { skipReadAhead } from './intake.ts';
 import { Outlet } from './outlet.ts';
 import { Shortcut } from './shortcut.ts';
 
@@ -36,6 +37,7 @@ export class Socket extends WebSocket {
   private lastWasBinary = false;
 
   attach(stream: Duplex, address: number, { referee, log, limitRates }: SocketHost): void {
+    skipReadAhead(stream);
     this.outlet = new Outlet(new Shortcut(stream), this);
     this.log = log;
     if (limitRates) this.allowance = new Allowance();
