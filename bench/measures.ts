@@ -112,13 +112,13 @@ export const trials = {
     return { memory: ((await server.read('residentBytes')) - before) / added / 1024 };
   },
 
-  /** A small host and a large one take turns, for the same reason as the contenders. */
+  /** A small host and a large one take equal turns, for the same reason as the contenders. */
   async scale(stage) {
-    const turns = 20;
+    const [turns, shotsATurn] = [20, 35_000];
     const turnAt = async ({ server, open }: Host, count: number): Promise<() => Promise<number>> => {
       const tables = await openMany(open, count, 2);
-      await play(tables, 500 * SHOTS_A_GAME);
-      return () => cpuPerShot(server, tables, (count * SHOTS_A_GAME) / turns);
+      await play(tables, count * SHOTS_A_GAME);
+      return () => cpuPerShot(server, tables, shotsATurn);
     };
     const atSmall = await turnAt(stage, 500);
     const atLarge = await turnAt(await stage.startHost(), 5000);
