@@ -1,8 +1,6 @@
 import { type BrowserContext, expect } from '@playwright/test';
 
-/** The browser's own words for a request that a test has cut, withheld or denied. */
-const FAILED_CONNECTION =
-  /^Failed to load resource|^WebSocket connection|^A bad HTTP response code|Permission was denied for this request/;
+const FAILED_CONNECTION = /^(Failed to load resource|WebSocket connection)/;
 
 /** Collects what pages throw, and what they log as errors: Vue catches what a component throws and logs it. */
 export class PageErrors {
@@ -14,8 +12,10 @@ export class PageErrors {
     context.on('console', (message) => message.type() === 'error' && this.logged.push(message.text()));
   }
 
-  expectNone(): void {
+  /** `provoked` are further messages that the test has asked for. */
+  expectNone(...provoked: RegExp[]): void {
+    const excused = [FAILED_CONNECTION, ...provoked];
     expect(this.thrown).toEqual([]);
-    expect(this.logged.filter((text) => !FAILED_CONNECTION.test(text))).toEqual([]);
+    expect(this.logged.filter((text) => !excused.some((pattern) => pattern.test(text)))).toEqual([]);
   }
 }

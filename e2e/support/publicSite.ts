@@ -44,7 +44,8 @@ export const test = base.extend<Fixtures>({
     await addModelSerial(context);
     await use(context.pages()[0]);
     await context.close();
-    errors.expectNone();
+    // Tests withhold the service worker, and refuse the local network.
+    errors.expectNone(/^A bad HTTP response code/, /Permission was denied for this request/);
   },
 });
 
