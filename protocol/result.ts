@@ -1,7 +1,10 @@
-import type { Snapshot } from './schema/index.ts';
+import type { Phase, Snapshot } from './schema/index.ts';
 import { gameSpecs } from './schema/registry.ts';
 
 const VOID_ENDINGS = ['abandoned', ...gameSpecs.flatMap(({ voidEndings = [] }) => voidEndings)];
+
+export const isUnderWay = (phase?: Phase): boolean => phase === 'PREPARING' || phase === 'IN_PROGRESS';
+export const hasEnded = (phase?: Phase): boolean => phase === 'FINISHED' || phase === 'REMATCH_WAIT';
 
 /** The game broke off with no winner, which is not a draw. */
 export const isVoid = ({ winner, endReason }: Pick<Snapshot, 'winner' | 'endReason'>): boolean =>

@@ -1,6 +1,7 @@
 /** One command a line in, plain text out: for pipes, scripts and screen readers. */
 import { createInterface } from 'node:readline';
 import type { ClientState } from '#protocol/index.ts';
+import { hasEnded } from '#protocol/result.ts';
 import { isQuit, runLine } from './commands/index.ts';
 import { advise, isOnTurn, notesOf } from './session/advice.ts';
 import type { Session, TerminalCommand } from './session/session.ts';
@@ -21,8 +22,7 @@ function printMap(session: Session): void {
   print(beside([...charts, notesOf(table)], 4));
 }
 
-const isOver = ({ snapshot, seat }: ClientState): boolean =>
-  !seat || snapshot?.phase === 'FINISHED' || snapshot?.phase === 'REMATCH_WAIT';
+const isOver = ({ snapshot, seat }: ClientState): boolean => !seat || hasEnded(snapshot?.phase);
 
 const WAITS: Record<string, (state: ClientState) => boolean> = {
   turn: (state) => isOver(state) || (state.snapshot !== null && isOnTurn(state.snapshot)),

@@ -13,6 +13,9 @@ export const counts = (die: number, face: number, wildOnes: boolean): boolean =>
 export const matches = (dice: number[], face: number, wildOnes: boolean): number =>
   dice.filter((die) => counts(die, face, wildOnes)).length;
 
+export const hasLostDice = (before: View, now: View): boolean =>
+  now.counts.some((count, seat) => count < before.counts[seat]!);
+
 /** The bid that a round's challenger doubted, and how many dice bore it out. */
 export function verdictOf(
   { bids, dice, challenger }: Round,

@@ -1,4 +1,5 @@
 /** The seats that this device holds at one host. Every tab reads and writes the same record. */
+import { hasEnded } from '../result.ts';
 import type { Command } from '../schema/index.ts';
 import { isNonce } from './commands.ts';
 import type { Seat, TokenStorage } from './types.ts';
@@ -147,7 +148,7 @@ export class SeatStore {
 /** The oldest of the least worth makes room. */
 function worthOf({ role, phase }: Seat): number {
   if (role === 'SPECTATOR') return 0;
-  return phase === 'FINISHED' || phase === 'REMATCH_WAIT' ? 1 : phase === 'LOBBY' ? 2 : 3;
+  return hasEnded(phase) ? 1 : phase === 'LOBBY' ? 2 : 3;
 }
 
 const isSeat = (seat: Partial<StoredSeat> | null): boolean =>

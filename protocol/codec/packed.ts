@@ -65,6 +65,8 @@ const LONE_SURROGATE = /\p{Surrogate}/u;
 
 export const hexOf = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+export const bytesOf = (hex: string): Uint8Array =>
+  Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
 export const isHex = (text: string, bytes: number): boolean =>
   text.length === 2 * bytes && /^[0-9a-f]*$/i.test(text);
@@ -100,7 +102,7 @@ export function pack(out: number[], shape: Shape, value: unknown, field = ''): v
     case 'hex':
       need(typeof value === 'string', 'wrong_type');
       need(isHex(value, shape.bytes), 'not_hex');
-      return value.match(/../g)?.forEach((pair) => out.push(parseInt(pair, 16)));
+      return bytesOf(value).forEach((byte) => out.push(byte));
     case 'list':
     case 'array':
       need(Array.isArray(value), 'wrong_type');

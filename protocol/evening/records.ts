@@ -1,9 +1,8 @@
 /** All that an evening has on record, read through its one client. */
 import { readHistory, type History } from '../client/history.ts';
 import type { Failure } from '../client/types.ts';
-import { pack, Reader } from '../codec/packed.ts';
+import { bytesOf, Reader } from '../codec/packed.ts';
 import { unpack } from '../codec/unpack.ts';
-import { PackedOptions } from '../schema/evening.ts';
 import { games, type EveningView, type Options, type Pairing, type Snapshot } from '../schema/index.ts';
 import type { Evening } from './evening.ts';
 
@@ -33,9 +32,7 @@ export async function readGameOptions(evening: Evening): Promise<{ ok: true; opt
   const outcome = await evening.send({ type: 'gameOptions' });
   if (!outcome.ok) return outcome;
   const { options } = games[evening.state.snapshot!.view.game];
-  const bytes: number[] = [];
-  pack(bytes, PackedOptions, outcome.packed);
-  return { ok: true, options: unpack(new Reader(Uint8Array.from(bytes)), options) as Options };
+  return { ok: true, options: unpack(new Reader(bytesOf(outcome.packed)), options) as Options };
 }
 
 /** By table. A game is missing if it was decided before it began, or the host no longer has it. */

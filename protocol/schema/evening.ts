@@ -14,7 +14,7 @@ const Round = int(0, 255);
 const PairingNumber = int(1, MAX_PAIRINGS.computer);
 const Score = int(0, 16_383);
 /** A game's options in the binary encoding, and then zeros. */
-export const PackedOptions = hex(192);
+const PackedOptions = hex(192);
 const byGuest = { board: MAX_GUESTS.board };
 
 /** One who has `left` may return through a closed door, and one who was `removed` may not. */

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Board } from '#firmware/device/testing/board.ts';
-
-const FOOLS_MATE = ['f2f3', 'e7e5', 'g2g4', 'd8h4'];
+import { FOOLS_MATE, move } from '#games/chess/rules/testing/shortGame.ts';
 
 test('ten phones with a socket each play everyone at chess, five games at once', () => {
   const board = new Board();
@@ -35,11 +34,7 @@ test('ten phones with a socket each play everyone at chess, five games at once',
     for (const guest of phones.keys()) goTo(guest, say(phones[guest], { type: 'takeSeat' }).seatToken);
     for (const [ply, squares] of FOOLS_MATE.entries()) {
       for (const { first, second } of pairings) {
-        say(phones[ply % 2 ? second : first], {
-          type: 'commit',
-          from: squares.slice(0, 2),
-          to: squares.slice(2),
-        });
+        say(phones[ply % 2 ? second : first], move(squares));
       }
     }
     for (const guest of phones.keys()) goTo(guest, tokens[guest]);

@@ -6,6 +6,7 @@ import LeaveButton from '#pwa/kit/table/LeaveButton.vue';
 import ResultPanel from '#pwa/kit/table/ResultPanel.vue';
 import SeatClock from '#pwa/kit/table/SeatClock.vue';
 import { useTable } from '#pwa/kit/table/table.ts';
+import { useScene } from '#pwa/kit/table/useScene.ts';
 import UiButton from '#pwa/ui/UiButton.vue';
 import UiHoldToSee from '#pwa/ui/UiHoldToSee.vue';
 import { vSteady } from '#pwa/ui/vSteady.ts';
@@ -20,12 +21,7 @@ const props = defineProps<{ snapshot: Snapshot<'dice'> }>();
 
 const table = useTable();
 const view = computed(() => props.snapshot.view);
-const scene = computed(() => ({
-  view: view.value,
-  viewer: props.snapshot.role,
-  revealed: table.isOver,
-  nameOf: table.nameOf,
-}));
+const scene = useScene<'dice'>(() => props.snapshot);
 const shown = useShowdown(() => view.value, props.snapshot.role);
 const news = computed(() =>
   shown.value ? roundText(shown.value, view.value.wildOnes, table.nameOf) : newsOf(scene.value),

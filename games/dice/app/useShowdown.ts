@@ -3,7 +3,7 @@ import { watch, type Ref } from 'vue';
 import type { Role } from '#protocol/index.ts';
 import { cue } from '#pwa/kit/feedback/cue.ts';
 import { moment } from '#pwa/kit/feedback/moment.ts';
-import { verdictOf } from '../bids.ts';
+import { hasLostDice, verdictOf } from '../bids.ts';
 import type { Round, View } from '../schema.ts';
 import { t } from './messages.ts';
 
@@ -14,7 +14,7 @@ const DIE = 'M4 4h16v16H4zM8.5 8.5h0M15.5 15.5h0M12 12h0';
 export function useShowdown(view: () => View, viewer: Role): Ref<Round | null> {
   const shown = refAutoReset<Round | null>(null, SHOWN_MS);
   watch(view, (now, before) => {
-    const hasEnded = now.lastRound && now.counts.some((count, seat) => count < before.counts[seat]!);
+    const hasEnded = now.lastRound && hasLostDice(before, now);
     const verdict = hasEnded && verdictOf(now.lastRound!, now.wildOnes);
     if (verdict) {
       shown.value = now.lastRound;

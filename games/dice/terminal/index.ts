@@ -4,7 +4,7 @@ import { simpleCommand, type TerminalGame } from '#cli/play/kit/game.ts';
 import { readChoice, readNumber, readSettings } from '#cli/play/kit/input.ts';
 import { nameOf } from '#cli/play/kit/messages.ts';
 import { line } from '#cli/play/kit/text.ts';
-import { diceInPlay, raises, verdictOf, type Claim } from '../bids.ts';
+import { diceInPlay, hasLostDice, raises, verdictOf, type Claim } from '../bids.ts';
 import { Level, MOST_DICE } from '../schema.ts';
 
 const claimText = ({ count, face }: Claim): string => `${count} x ${face}`;
@@ -74,8 +74,8 @@ export const terminal: TerminalGame<'dice'> = {
   },
 
   news(before, { snapshot }) {
-    const { bid, counts } = snapshot.view;
-    const hasEnded = counts.some((count, seat) => count < before.view.counts[seat]!);
+    const { bid } = snapshot.view;
+    const hasEnded = hasLostDice(before.view, snapshot.view);
     const isNew = bid && (hasEnded || JSON.stringify(bid) !== JSON.stringify(before.view.bid));
     return [
       ...(hasEnded ? showdown(snapshot) : []),

@@ -5,6 +5,7 @@ import AbsenceNotice from '#pwa/kit/table/AbsenceNotice.vue';
 import LeaveButton from '#pwa/kit/table/LeaveButton.vue';
 import ResultPanel from '#pwa/kit/table/ResultPanel.vue';
 import { useTable } from '#pwa/kit/table/table.ts';
+import { useScene } from '#pwa/kit/table/useScene.ts';
 import UiButton from '#pwa/ui/UiButton.vue';
 import { vSteady } from '#pwa/ui/vSteady.ts';
 import { endingText, t } from './messages.ts';
@@ -17,12 +18,7 @@ const props = defineProps<{ snapshot: Snapshot<'werewolf'> }>();
 
 const table = useTable();
 const view = computed(() => props.snapshot.view);
-const scene = computed(() => ({
-  view: view.value,
-  viewer: props.snapshot.role,
-  revealed: table.isOver,
-  nameOf: table.nameOf,
-}));
+const scene = useScene<'werewolf'>(() => props.snapshot);
 const story = useStory(() => scene.value);
 const plays = computed(
   () => !table.isOver && (view.value.alive[Role.values.indexOf(props.snapshot.role)] ?? false),

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
-import type { Snapshot } from '#protocol/index.ts';
-import type { Scene } from '#pwa/kit/game/contract.ts';
+import type { GameName, Snapshot } from '#protocol/index.ts';
 import GameIntro from '#pwa/kit/game/GameIntro.vue';
 import { findGame } from '#pwa/kit/game/registry.ts';
-import { useTable } from '#pwa/kit/table/table.ts';
+import { useScene } from '#pwa/kit/table/useScene.ts';
 import UiNotice from '#pwa/ui/UiNotice.vue';
 import InvitationCodes from './InvitationCodes.vue';
 import { t } from './messages.ts';
@@ -13,7 +12,6 @@ import ScoreBoard from './ScoreBoard.vue';
 
 const props = defineProps<{ snapshot: Snapshot }>();
 
-const table = useTable();
 const game = findGame(props.snapshot.game);
 /** Null when there is none to be had. */
 const viewer = computedAsync(
@@ -22,12 +20,7 @@ const viewer = computedAsync(
 const hasBegun = computed(() => props.snapshot.phase !== 'LOBBY' && props.snapshot.phase !== 'PREPARING');
 
 const caption = ref('');
-const scene = computed<Scene>(() => ({
-  view: props.snapshot.view,
-  viewer: 'SPECTATOR',
-  revealed: table.isOver,
-  nameOf: table.nameOf,
-}));
+const scene = useScene<GameName>(() => props.snapshot);
 
 watch(viewer, () => (caption.value = (hasBegun.value && viewer.value?.describe(scene.value)) || ''));
 watch(

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { EveningSnapshot, Standing } from '#protocol/index.ts';
+import { attempt } from '#pwa/kit/host/attempt.ts';
 import { moment } from '#pwa/kit/feedback/moment.ts';
 import { useAwakeScreen } from '#pwa/kit/feedback/useAwakeScreen.ts';
 import { findGame } from '#pwa/kit/game/registry.ts';
@@ -31,7 +32,7 @@ const props = defineProps<{ snapshot: EveningSnapshot }>();
 
 const host = useHost();
 const router = useRouter();
-const { evening, attempt, send } = useEvening();
+const { evening, send } = useEvening();
 const view = computed(() => props.snapshot.view);
 const isOrganiser = computed(() => props.snapshot.role === 'PLAYER_1');
 const isOver = computed(() => props.snapshot.phase === 'FINISHED');

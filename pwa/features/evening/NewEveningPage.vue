@@ -1,16 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import {
-  games,
-  type EveningPlan,
-  type Failure,
-  type FieldsOf,
-  type Options,
-  type TimeControl,
-} from '#protocol/index.ts';
+import { games, type EveningPlan, type FieldsOf, type Options, type TimeControl } from '#protocol/index.ts';
 import ClockChoice from '#pwa/kit/game/ClockChoice.vue';
 import { hasOption } from '#pwa/kit/game/registry.ts';
-import { describeFailure } from '#pwa/kit/host/failures.ts';
 import { useClient, useHost } from '#pwa/kit/host/host.ts';
 import HostNotice from '#pwa/kit/host/HostNotice.vue';
 import { ownerKey } from '#pwa/kit/host/ownerKey.ts';
@@ -48,8 +40,6 @@ watch(game, () => ([options.value, clock.value, format.value] = [{}, undefined, 
   immediate: true,
 });
 
-const explain = (failure: Failure): string => game.value.explain?.(failure) ?? describeFailure(failure);
-
 function create(): unknown {
   const fields = {
     game: game.value.name,
@@ -61,7 +51,11 @@ function create(): unknown {
     },
     ownerKey: ownerKey.value,
   };
-  return joining.enter('create', (name) => client.create({ ...fields, name } as FieldsOf<'create'>), explain);
+  return joining.enter(
+    'create',
+    (name) => client.create({ ...fields, name } as FieldsOf<'create'>),
+    game.value.explain,
+  );
 }
 </script>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { ownGame, type EveningSnapshot, type Pairing } from '#protocol/index.ts';
+import { attempt } from '#pwa/kit/host/attempt.ts';
 import UiButton from '#pwa/ui/UiButton.vue';
 import UiDialog from '#pwa/ui/UiDialog.vue';
 import { t } from './messages.ts';
@@ -9,7 +10,7 @@ import { guestName, pairingText, secondName } from './words.ts';
 
 const props = defineProps<{ snapshot: EveningSnapshot; pairing: Pairing }>();
 
-const { evening, attempt, send } = useEvening();
+const { evening, send } = useEvening();
 const view = computed(() => props.snapshot.view);
 const deciding = ref(false);
 

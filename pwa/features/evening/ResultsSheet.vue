@@ -4,6 +4,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { readGames, readResults, resultsCsv, standingsCsv } from '#protocol/index.ts';
 import type { EveningSnapshot, Pairing, PlayedGame, Results } from '#protocol/index.ts';
 import { castOf } from '#protocol/names.ts';
+import { attempt } from '#pwa/kit/host/attempt.ts';
 import type { RecordedGame } from '#pwa/kit/game/recordedGame.ts';
 import { findGame } from '#pwa/kit/game/registry.ts';
 import { recordOf } from '#pwa/kit/replay/useRecorder.ts';
@@ -20,7 +21,7 @@ import { useEvening } from './useEvening.ts';
 
 const props = defineProps<{ snapshot: EveningSnapshot }>();
 
-const { evening, title, reading, attempt } = useEvening();
+const { evening, title, reading } = useEvening();
 const view = computed(() => props.snapshot.view);
 const results = shallowRef<Results>();
 const notation = computedAsync(

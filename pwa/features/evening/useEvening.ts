@@ -6,12 +6,10 @@ import {
   type Options,
   type EveningCommand,
   type EveningState,
-  type Failure,
 } from '#protocol/index.ts';
-import { describeFailure } from '#pwa/kit/host/failures.ts';
+import { attempt } from '#pwa/kit/host/attempt.ts';
 import { useClient } from '#pwa/kit/host/host.ts';
 import { backToEvening } from '#pwa/kit/table/table.ts';
-import { toast } from '#pwa/ui/toast.ts';
 
 export interface Room {
   evening: Evening;
@@ -21,22 +19,12 @@ export interface Room {
   /** The client goes from table to table for their records, which is nothing to look at. */
   reading: Ref<boolean>;
   /** Tells the guest why, if it is refused. */
-  attempt<Result extends { ok: true }>(outcome: Promise<Result | Failure>): Promise<Result | undefined>;
   send(command: EveningCommand): Promise<unknown>;
 }
 
 const ROOM: InjectionKey<Room> = Symbol('evening');
 /** Long enough to see how a game ended. */
 const LINGER_MS = 8000;
-
-async function attempt<Result extends { ok: true }>(
-  outcome: Promise<Result | Failure>,
-): Promise<Result | undefined> {
-  const answer = await outcome;
-  if (answer.ok) return answer;
-  if (answer.error !== 'cancelled') toast(describeFailure(answer));
-  return undefined;
-}
 
 /** Follows the evening that the client is at, for as long as the calling screen lasts. */
 export function provideEvening(): Room {
@@ -54,7 +42,7 @@ export function provideEvening(): Room {
   const title = computed(() =>
     options.value ? titleOf(state.value.snapshot!.view.game, options.value) : '',
   );
-  const room = { evening, state, title, reading: shallowRef(false), attempt, send };
+  const room = { evening, state, title, reading: shallowRef(false), send };
   provide(ROOM, room);
   return room;
 }

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { namesToldApart } from '#protocol/names.ts';
+import { hasEnded } from '#protocol/result.ts';
 import { titleOf as gameTitle } from '#pwa/kit/game/words.ts';
 import UiButton from '#pwa/ui/UiButton.vue';
 import UiCard from '#pwa/ui/UiCard.vue';
 import { t } from './messages.ts';
 import TableRow from './TableRow.vue';
-import { hasEnded, type MySeat } from './useMySeats.ts';
+import type { MySeat } from './useMySeats.ts';
 
 defineProps<{ seats: MySeat[] }>();
 

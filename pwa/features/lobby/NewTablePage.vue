@@ -1,18 +1,11 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
-import {
-  isByInvitation,
-  type Failure,
-  type FieldsOf,
-  type Options,
-  type TimeControl,
-} from '#protocol/index.ts';
+import { isByInvitation, type FieldsOf, type Options, type TimeControl } from '#protocol/index.ts';
 import ClockChoice from '#pwa/kit/game/ClockChoice.vue';
 import { hasOption } from '#pwa/kit/game/registry.ts';
 import { ownerKey } from '#pwa/kit/host/ownerKey.ts';
 import GameLesson from '#pwa/kit/game/GameLesson.vue';
 import { startWithBots } from '#pwa/kit/game/seats.ts';
-import { describeFailure } from '#pwa/kit/host/failures.ts';
 import { useClient, useHost } from '#pwa/kit/host/host.ts';
 import HostNotice from '#pwa/kit/host/HostNotice.vue';
 import ReplaceNotice from '../solo/ReplaceNotice.vue';
@@ -43,8 +36,6 @@ watch(
   { immediate: true },
 );
 
-const explain = (failure: Failure): string => game.value.explain?.(failure) ?? describeFailure(failure);
-
 async function create(): Promise<void> {
   const { name: chosen, botOptions } = game.value;
   const open = (isByInvitation(chosen) && !isPrivate.value) || undefined;
@@ -55,7 +46,8 @@ async function create(): Promise<void> {
     ownerKey: ownerKey.value,
   };
   const attempt = (name: string) => client.create({ ...fields, name } as FieldsOf<'create'>);
-  if ((await joining.enter('create', attempt, explain)) && props.againstBot) await startWithBots(client);
+  if ((await joining.enter('create', attempt, game.value.explain)) && props.againstBot)
+    await startWithBots(client);
 }
 </script>
 

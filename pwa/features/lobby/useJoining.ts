@@ -8,6 +8,8 @@ import { playerName } from '#pwa/storage/settings.ts';
 import { t } from './messages.ts';
 
 type Attempt = (name: string) => Promise<Outcome<'create' | 'join' | 'pair'>>;
+/** Words for the refusals that it knows better than `describeFailure`. */
+type OwnWords = (failure: Failure) => string | undefined;
 
 export interface Joining {
   /** Which of the screen's ways in is waiting for the host. */
@@ -16,7 +18,7 @@ export interface Joining {
   nameError?: { text: string };
   error?: string;
   /** Gets a seat under the player's name and opens its table. Resolves to whether that worked. */
-  enter(way: string, attempt: Attempt, explain?: typeof describeFailure): Promise<boolean>;
+  enter(way: string, attempt: Attempt, ownWords?: OwnWords): Promise<boolean>;
   /** The same for a table that exists. A host makes a spectator of someone who finds no free seat. */
   join(way: string, table: string, as: 'player' | 'spectator'): Promise<void>;
 }
@@ -35,7 +37,8 @@ export function useJoining({ replace = false } = {}): Joining {
   const nameError = ref<{ text: string }>();
   const error = ref<string>();
 
-  async function enter(way: string, attempt: Attempt, explain = describeFailure): Promise<boolean> {
+  async function enter(way: string, attempt: Attempt, ownWords?: OwnWords): Promise<boolean> {
+    const explain = (failure: Failure): string => ownWords?.(failure) ?? describeFailure(failure);
     if (busy.value) return false;
     const name = host.inPage ? t('name.solo') : playerName.value.normalize().trim();
     const problem = checkName(name);
@@ -55,9 +58,9 @@ export function useJoining({ replace = false } = {}): Joining {
   }
 
   async function join(way: string, table: string, as: 'player' | 'spectator'): Promise<void> {
-    const explain = (failure: Failure): string =>
-      as === 'spectator' && failure.error === 'table_full' ? t('invited.noPlace') : describeFailure(failure);
-    const joined = await enter(way, (name) => client.join({ table, as, name }), explain);
+    const noPlace: OwnWords = ({ error }) =>
+      as === 'spectator' && error === 'table_full' ? t('invited.noPlace') : undefined;
+    const joined = await enter(way, (name) => client.join({ table, as, name }), noPlace);
     if (joined && as === 'player') tellIfWatching(client);
   }
 

@@ -1,6 +1,7 @@
 import { useIntervalFn } from '@vueuse/core';
 import { computed, onScopeDispose, shallowRef, watch, watchEffect, type ComputedRef } from 'vue';
-import type { Phase, Seat } from '#protocol/index.ts';
+import type { Seat } from '#protocol/index.ts';
+import { hasEnded, isUnderWay } from '#protocol/result.ts';
 import { waitingGames } from '#pwa/kit/feedback/waitingGames.ts';
 import { useClient, useHost } from '#pwa/kit/host/host.ts';
 
@@ -15,11 +16,8 @@ export interface MySeat extends Seat {
   unfinished: boolean;
 }
 
-export const hasEnded = (phase?: Phase): boolean => phase === 'FINISHED' || phase === 'REMATCH_WAIT';
-
 /** Such a seat stays in the list once it is gone, until the player has seen why. */
-const isMissed = ({ phase, offeredUntil }: Seat): boolean =>
-  phase === 'PREPARING' || phase === 'IN_PROGRESS' || offeredUntil !== undefined;
+const isMissed = ({ phase, offeredUntil }: Seat): boolean => isUnderWay(phase) || offeredUntil !== undefined;
 
 /** This device's seats at the host, and how they stand. It goes on asking in a hidden tab. */
 export function useMySeats(): ComputedRef<MySeat[]> {

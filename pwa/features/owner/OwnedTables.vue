@@ -2,6 +2,7 @@
 import { useTimeoutPoll } from '@vueuse/core';
 import { ref, shallowRef, watch } from 'vue';
 import type { OwnedTable, Person } from '#protocol/index.ts';
+import { isUnderWay } from '#protocol/result.ts';
 import { titleOf } from '#pwa/kit/game/words.ts';
 import PersonDialog from '#pwa/kit/table/PersonDialog.vue';
 import UiButton from '#pwa/ui/UiButton.vue';
@@ -42,8 +43,7 @@ async function order(what: Parameters<Owner['order']>[0]): Promise<void> {
 }
 
 function detailOf({ table, phase, private: unlisted }: OwnedTable): string {
-  const stage =
-    phase === 'LOBBY' ? phase : phase === 'PREPARING' || phase === 'IN_PROGRESS' ? 'running' : 'ended';
+  const stage = phase === 'LOBBY' ? phase : isUnderWay(phase) ? 'running' : 'ended';
   return [table, t(`phase.${stage}`), ...(unlisted ? [t('private')] : [])].join(' · ');
 }
 </script>

@@ -3,13 +3,13 @@ import { MemoryStore } from '#firmware/wasm/memoryStore.ts';
 import type { Engine } from '#firmware/wasm/records.ts';
 import { Referee, type RefereeOptions } from '#firmware/wasm/referee.ts';
 import { Worth, type Change, type KeptTable } from '#firmware/wasm/store.ts';
-import { hexOf } from '#protocol/codec/packed.ts';
+import { bytesOf, hexOf } from '#protocol/codec/packed.ts';
 import type { KeptGame, StoredGame } from './savedGame.ts';
 
 type Keep = (game: KeptGame | null) => Promise<void>;
 
-const bytesOf = (hex: unknown): Uint8Array =>
-  Uint8Array.from(String(hex).match(/../g) ?? [], (pair) => parseInt(pair, 16));
+/** Damaged storage may hold anything. */
+const storedBytes = (hex: unknown): Uint8Array => bytesOf(String(hex));
 
 /** Hands the newest table to the page. One that it has replaced is never handed over again. */
 class PageStore extends MemoryStore {
@@ -28,7 +28,14 @@ class PageStore extends MemoryStore {
     this.start = (start >>> 0) + 1;
     this.newest = id;
     void super.write([
-      { id, record: bytesOf(record), keys: [keys].flat().map(bytesOf), sameKeys: false, maker: 0, worth: 0 },
+      {
+        id,
+        record: storedBytes(record),
+        keys: [keys].flat().map(storedBytes),
+        sameKeys: false,
+        maker: 0,
+        worth: 0,
+      },
     ]);
   }
 

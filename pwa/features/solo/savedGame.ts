@@ -1,5 +1,6 @@
 import type { SavedGame } from '#firmware/wasm/saved.ts';
 import type { GameName } from '#protocol/index.ts';
+import { isUnderWay } from '#protocol/result.ts';
 import { readStored, storageKey, writeStored } from '#pwa/storage/stored.ts';
 
 const NAME = 'solo';
@@ -28,9 +29,7 @@ export const readSavedGame = (): StoredGame | undefined => readStored(NAME, isSt
 
 export function readUnfinishedGame(): StoredGame | undefined {
   const saved = readSavedGame();
-  const running =
-    saved &&
-    ('record' in saved ? saved.running : ['IN_PROGRESS', 'PREPARING'].includes(saved.seating?.phase));
+  const running = saved && ('record' in saved ? saved.running : isUnderWay(saved.seating?.phase));
   return running ? saved : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
 import type { Snapshot } from '#protocol/index.ts';
+import { isUnderWay } from '#protocol/result.ts';
 import { moversOf, winnersOf } from '../game/seats.ts';
 import { describeResult, t } from '../game/words.ts';
 import { allowCues, cue } from './cue.ts';
@@ -12,7 +13,7 @@ type Ending = 'victory' | 'defeat' | 'over';
 export function cueBetween(before: Snapshot, now: Snapshot): 'turn' | Ending | undefined {
   const { table, phase, role, gameId } = now;
   if (before.table !== table) return undefined;
-  if (phase === 'FINISHED' && (before.phase === 'IN_PROGRESS' || before.phase === 'PREPARING')) {
+  if (phase === 'FINISHED' && isUnderWay(before.phase)) {
     if (winnersOf(now).length === 0 || role === 'SPECTATOR') return 'over';
     return winnersOf(now).includes(role) ? 'victory' : 'defeat';
   }

@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, shallowRef } from 'vue';
 import { readHistory, type Client, type Snapshot } from '#protocol/index.ts';
+import { hasEnded } from '#protocol/result.ts';
 import { findGame } from '../game/registry.ts';
 import { readStored, writeStored } from '#pwa/storage/stored.ts';
 import { toast } from '#pwa/ui/toast.ts';
@@ -74,7 +75,7 @@ export function useRecorder(client: Client): void {
     const id = gameIdOf(snapshot);
     if (id === endedId) return void (log &&= { ...log, version: snapshot.version });
     log = withSnapshot(log, snapshot);
-    if (snapshot.phase !== 'FINISHED' && snapshot.phase !== 'REMATCH_WAIT') return;
+    if (!hasEnded(snapshot.phase)) return;
     endedId = id;
     justEnded.value = undefined;
     void keepEnded(client, snapshot, log).then((game) => id === endedId && (justEnded.value = game));

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
-import { describeFailure } from '../host/failures.ts';
+import { attempt } from '../host/attempt.ts';
 import { useClient, useHost } from '../host/host.ts';
-import { toast } from '#pwa/ui/toast.ts';
 import UiButton from '#pwa/ui/UiButton.vue';
 import UiConfirm from '#pwa/ui/UiConfirm.vue';
 import { t } from './messages.ts';
@@ -18,8 +17,7 @@ const router = useRouter();
 const asking = ref(false);
 
 async function leave(): Promise<void> {
-  const outcome = await client.leave();
-  if (!outcome.ok) return outcome.error === 'cancelled' ? undefined : toast(describeFailure(outcome));
+  if (!(await attempt(client.leave()))) return;
   if (backToEvening.value) return backToEvening.value();
   await router.replace({ name: host.inPage ? 'home' : 'lobby' });
 }

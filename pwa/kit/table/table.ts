@@ -9,6 +9,7 @@ import {
   type TableCommand,
 } from '#protocol/index.ts';
 import { castOf, distinctName } from '#protocol/names.ts';
+import { hasEnded, isUnderWay } from '#protocol/result.ts';
 import { describeFailure } from '../host/failures.ts';
 import { useClient, useHost } from '../host/host.ts';
 import { findGame } from '../game/registry.ts';
@@ -49,12 +50,8 @@ export const useTable = defineStore('table', () => {
   const movers = computed(() => (snapshot.value ? moversOf(snapshot.value) : []));
   const winners = computed(() => (snapshot.value ? winnersOf(snapshot.value) : []));
   const myTurn = computed(() => me.value !== undefined && movers.value.includes(me.value.role));
-  const isRunning = computed(
-    () => snapshot.value?.phase === 'PREPARING' || snapshot.value?.phase === 'IN_PROGRESS',
-  );
-  const isOver = computed(
-    () => snapshot.value?.phase === 'FINISHED' || snapshot.value?.phase === 'REMATCH_WAIT',
-  );
+  const isRunning = computed(() => isUnderWay(snapshot.value?.phase));
+  const isOver = computed(() => hasEnded(snapshot.value?.phase));
 
   const isAdjourned = computed(() => snapshot.value?.adjournment?.begun ?? false);
   const byInvitation = computed(() => isByInvitation(snapshot.value?.game) && !snapshot.value?.open);

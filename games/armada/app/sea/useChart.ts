@@ -1,5 +1,6 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import type { Snapshot } from '#protocol/index.ts';
+import { hasEnded } from '#protocol/result.ts';
 import type { Onlooker } from '../words/events.ts';
 import { chartOf, type Chart } from './chart.ts';
 import { BLANK, marksOf, remember } from './memory.ts';
@@ -22,7 +23,6 @@ export function useChart(snapshot: () => Seen, nameOf: Onlooker['nameOf'], key?:
 
   return computed(() => {
     const { view, role, phase } = snapshot();
-    const revealed = phase === 'FINISHED' || phase === 'REMATCH_WAIT';
-    return chartOf({ view, viewer: role, revealed, nameOf }, memory.value);
+    return chartOf({ view, viewer: role, revealed: hasEnded(phase), nameOf }, memory.value);
   });
 }
