@@ -72,4 +72,13 @@ static inline const uint8_t *fb_take(fb_span *in, size_t length) {
     return taken;
 }
 
+/* Takes the same time wherever the two differ. */
+static inline bool fb_same_secret(const uint8_t *one, const uint8_t *other, size_t length) {
+    unsigned difference = 0;
+    for (size_t at = 0; at < length; at++) {
+        difference |= one[at] ^ other[at];
+    }
+    return difference == 0;
+}
+
 #endif

@@ -21,15 +21,6 @@ static fb_session **session_bucket(const fb_directory *directory, fb_session **b
     return &buckets[hash(directory, key, FB_TOKEN_BYTES) % (2 * directory->max_tables)];
 }
 
-/* Takes the same time wherever the two differ. */
-static bool same_secret(const uint8_t *one, const uint8_t *other) {
-    unsigned difference = 0;
-    for (size_t at = 0; at < FB_TOKEN_BYTES; at++) {
-        difference |= one[at] ^ other[at];
-    }
-    return difference == 0;
-}
-
 void fb_directory_init(fb_directory *directory, fb_memory memory, void **pointers, uint32_t max_tables,
                        const uint8_t seed[FB_SEED_BYTES]) {
     *directory = (fb_directory){
@@ -208,7 +199,7 @@ void fb_directory_revoke(fb_directory *directory, fb_session *session) {
 
 fb_session *fb_directory_by_token(const fb_directory *directory, const uint8_t token[FB_TOKEN_BYTES]) {
     fb_session *session = *session_bucket(directory, directory->by_token, token);
-    while (session != NULL && !same_secret(session->token, token)) {
+    while (session != NULL && !fb_same_secret(session->token, token, FB_TOKEN_BYTES)) {
         session = session->next_by_token;
     }
     return session;
@@ -218,8 +209,8 @@ fb_session *fb_directory_by_token(const fb_directory *directory, const uint8_t t
 static fb_session *find_nonce(const fb_directory *directory, const uint8_t *nonce, bool is_code,
                               fb_time now) {
     fb_session *session = *session_bucket(directory, directory->by_nonce, nonce);
-    while (session != NULL && !(same_secret(session->nonce, nonce) && session->nonce_is_code == is_code &&
-                                now <= session->nonce_expires_at)) {
+    while (session != NULL && !(fb_same_secret(session->nonce, nonce, FB_TOKEN_BYTES) &&
+                                session->nonce_is_code == is_code && now <= session->nonce_expires_at)) {
         session = session->next_by_nonce;
     }
     return session;

@@ -22,11 +22,7 @@ static inline bool fb_among(fb_guests guests, unsigned guest) {
 }
 
 static inline unsigned fb_guest_count(fb_guests guests) {
-    unsigned count = 0;
-    for (; guests != 0; guests &= guests - 1) {
-        count++;
-    }
-    return count;
+    return (unsigned)__builtin_popcountll(guests);
 }
 
 static inline unsigned fb_last_round(const fb_evening_state *state) {

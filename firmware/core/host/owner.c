@@ -24,17 +24,8 @@ void fb_owner_button_pressed(fb_host *host) {
     host->owner.press_until = host->now + PRESS_LIFE;
 }
 
-/* It takes as long wherever the two differ. */
-static bool is_same(const uint8_t *secret, const uint8_t *given, size_t length) {
-    unsigned difference = 0;
-    for (size_t at = 0; at < length; at++) {
-        difference |= secret[at] ^ given[at];
-    }
-    return difference == 0;
-}
-
 static bool is_owner(const fb_host *host, const uint8_t *key) {
-    return host->owner.claimed && is_same(host->owner.key, key, FB_TOKEN_BYTES);
+    return host->owner.claimed && fb_same_secret(host->owner.key, key, FB_TOKEN_BYTES);
 }
 
 void fb_owner_claim(fb_host *host, fb_channel *channel, const fb_claim_command *command) {
@@ -44,7 +35,7 @@ void fb_owner_claim(fb_host *host, fb_channel *channel, const fb_claim_command *
     }
     uint8_t code[FB_CODE_LENGTH];
     const bool has_code = host->now < owner->code_until && fb_code_read(FB_TEXT_SPAN(command->code), code) &&
-                          is_same(owner->code, code, sizeof code);
+                          fb_same_secret(owner->code, code, sizeof code);
     if (!has_code && host->now >= owner->press_until) {
         fb_refuse_guess(host, channel);
         return;

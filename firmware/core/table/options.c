@@ -24,7 +24,7 @@ bool fb_options_by_invitation(const fb_game_schema *schema, const fb_any_options
     return schema->by_invitation && (field == NULL || ((const uint8_t *)options)[field->offset] == 0);
 }
 
-bool fb_options_open(const fb_game_schema *schema, fb_any_options *options) {
+void fb_options_open(const fb_game_schema *schema, fb_any_options *options) {
     const fb_type *type = schema->options;
     const fb_field *field = field_named(type, "open");
     uint8_t *bytes = (uint8_t *)options;
@@ -33,5 +33,4 @@ bool fb_options_open(const fb_game_schema *schema, fb_any_options *options) {
         fb_store_flags(type, bytes, fb_load_flags(type, bytes) | 1U << (field - type->fields));
         bytes[field->offset] = true;
     }
-    return !fb_options_by_invitation(schema, options);
 }

@@ -9,7 +9,7 @@ fb_time_control fb_options_clock(const fb_game_schema *schema, const fb_any_opti
 
 /* Whether only those whom its maker invites may come. */
 bool fb_options_by_invitation(const fb_game_schema *schema, const fb_any_options *options);
-/* Lets anyone come, if the game allows that. Returns whether it does. */
-bool fb_options_open(const fb_game_schema *schema, fb_any_options *options);
+/* Lets anyone come, if the game allows that. */
+void fb_options_open(const fb_game_schema *schema, fb_any_options *options);
 
 #endif
